@@ -1,0 +1,1 @@
+"""Remote controls for local copies of the real apps, pzprxs and Penpa+."""
