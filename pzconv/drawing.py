@@ -33,9 +33,12 @@ Sheet = dict[str, dict[Any, Mark]]
 
 GREYS = ("dark_grey", "grey", "light_grey", "black")
 FILLS = (*GREYS, "green", "blue", "red", "yellow", "pink", "orange", "purple", "brown")
-STROKES = ("black", "green", "grey", "red", "blue", "thick", "thin", "dotted", "fat_dots", "double", "short")
+STROKES = (
+    *("black", "green", "grey", "red", "blue", "thick", "thin", "dotted", "fat_dots", "double", "short"),
+    *("hairline", "medium", "wide_grey", "thin_dashed", "grey_dashed", "fat_dashes", "white"),
+)
 CAGE_STROKES = ("dashed", "solid", "grey_dashed", "grey_solid")
-INKS = ("black", "green", "grey", "white", "light_blue", "blue", "red")
+INKS = ("black", "green", "grey", "white", "light_blue", "blue", "red", "outline")
 BACKED_INKS = ("on_patch", "in_white_disc", "in_black_disc", "in_red_disc")
 TEXT_SIZES = ("normal", "large", "medium", "small", "long", "tapa", "candidates", "arrow")
 CORNER_TEXTS = ("text_top_left", "text_top_right", "text_bottom_left", "text_bottom_right")
@@ -45,12 +48,16 @@ FIGURES = ("thermometer", "bulbless_thermometer", "circled_arrow", "arrow", "ban
 
 
 class Text(NamedTuple):
-    """`long` text starts at its place and runs right; `tapa` arranges up to four characters in a cell."""
+    """`long` text starts at its place and runs right; `tapa` arranges up to four characters in a cell.
+
+    The text of `candidates` is the digits that are present, in order.
+    """
 
     text: str
     ink: str = "black"
     size: str = "normal"
     arrow: str | None = None  # a direction, with the size `arrow`
+    heading: str | None = None  # the direction in which turned text runs
 
 
 class Shape(NamedTuple):
