@@ -52,6 +52,19 @@ EXPORTS = {
     "check": "pu.maketext_solve_solution()",
     "progress": "pu.maketext_duplicate() + (pu.mmode === 'solve' ? '&l=solvedup' : '')",
 }
+CHECK_LISTS = ("shading", "lines", "edges", "walls", "numbers", "symbols")
+
+
+def difference(wanted: list[list[Any]], drawn: list[list[Any]]) -> str:
+    """Say how the solver's marks differ from those that the answer check waits for."""
+    remarks = []
+    for name, want, got in zip(CHECK_LISTS, wanted, drawn, strict=False):
+        for word, these, those in (("missing", want, got), ("extra", got, want)):
+            if odd := [mark for mark in these if mark not in those]:
+                remarks.append(f"{len(odd)} {name} {word}, such as {odd[0]}")
+    if remarks:
+        return ", ".join(remarks)
+    return "the marks agree, but the app sees a conflict" if wanted == drawn else "the marks agree, but not their order"
 
 
 class Penpa(Site):
