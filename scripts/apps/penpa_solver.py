@@ -2,33 +2,35 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from .penpa_app import CHECK_LISTS, Penpa, difference
-
-# How often a gesture is repeated, since a double line or the second of two symbols takes more than one.
-TRIES = {"shading": 2, "lines": 2, "edges": 2, "walls": 2, "numbers": 1, "symbols": 6}
 
 
 class Stuck(Exception):
     """The answer could not be entered, or the check fired at the wrong time."""
 
 
-def gesture(app: Penpa, kind: str, mark: Any) -> None:
+def gestures(app: Penpa, kind: str, mark: Any) -> list[Callable[[], None]]:
+    """What a person would try, in order. A double line or a second symbol takes the same gesture again."""
     first, _, rest = str(mark[0] if isinstance(mark, list) else mark).partition(",")
+    point = int(first)
     if kind == "numbers":
-        app.type(int(first), rest)
-    elif kind in ("shading", "symbols"):
-        app.drag([int(first)])
-    else:
-        app.drag([int(first), int(rest.split(",")[0])])
+        return [partial(app.type, point, rest)]
+    if kind == "shading":
+        return [partial(app.drag, [point])] * 2
+    if kind == "symbols":
+        return [*[partial(app.drag, [point])] * 6, partial(app.type, point, rest[0])]
+    return [partial(app.drag, [point, int(rest.split(",")[0])])] * 2
 
 
 def enter(app: Penpa, kind: str, mark: Any) -> bool:
     """Try to make one mark with the current tool. A failed try leaves no trace."""
     before = app.layer("pu_a")
-    for _ in range(TRIES[kind]):
-        gesture(app, kind, mark)
+    for gesture in gestures(app, kind, mark):
+        gesture()
         if mark in app.drawn()[CHECK_LISTS.index(kind)]:
             return True
     app.put_answer(before)

@@ -92,10 +92,9 @@ class Pzprjs:
         return [(fail, text) for fail, text in self._ask("samples", genre)]
 
     def solved_sample(self, genre: str) -> Board:
-        for fail, text in self.samples(genre):
-            if fail is None:
-                return self.open(text)
-        raise PzprjsError(f"{genre} has no solved sample")
+        """The solved test board with the most clues; some genres also have tiny ones, for corner cases."""
+        boards = [self.open(text) for fail, text in self.samples(genre) if fail is None]
+        return max(reversed(boards), key=lambda board: len(board.link))
 
     def random(self, genre: str, seed: str, extra: Extra = None) -> Board:
         """A board made by random mouse and keyboard input; the same seed gives the same board."""

@@ -28,7 +28,7 @@ function samples(genre) {
   }
   return sampleCache.get(genre);
 }
-const solved = genre => samples(genre).find(([fail]) => fail === null)?.[1];
+const solved = genre => samples(genre).findLast(([fail]) => fail === null)?.[1];
 
 const commands = {
   genres() {
