@@ -75,12 +75,12 @@ class Judge:
     def __init__(self, app: Pzprjs) -> None:
         self.open = lru_cache(maxsize=64)(app.open)
 
-    def reopens(self, text: str, extra: Extra = None) -> bool:
+    def reopens(self, text: str) -> bool:
         try:
-            board = self.open(text, extra) if extra else self.open(text)
+            board = self.open(text)
         except PzprjsError:
             return False
-        return text in (HOME + board.link, board.file)
+        return text.strip() in (HOME + board.link, board.file.strip())
 
     def link(self, link: str) -> None:
         want = self.open(link)
@@ -146,7 +146,9 @@ class Judge:
     def cases(self, board: Board, extra: Extra) -> Iterator[list[tuple[str, str]]]:
         """Lists of (check, input). The rest of a list is pointless if its first check fails; [] is a skip."""
         if extra:
-            yield [("history", board.file)] if self.reopens(board.file, extra) else []
+            # pzprjs alters history and crashes on most trial data, so it vouches for the board alone.
+            bare = re.split("^(?:history:|TrialData)", board.file, flags=re.MULTILINE)[0]
+            yield [("history", board.file)] if self.reopens(bare) else []
         link = HOME + board.link
         yield [(name, link) for name in ("link", "truncated", "stray", "penpa-link")] if self.reopens(link) else []
         if not extra:

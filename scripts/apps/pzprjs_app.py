@@ -75,9 +75,9 @@ class Pzprjs:
             raise SystemExit(f"not a pzprxs id: {', '.join(unknown)}")
         return chosen
 
-    def open(self, text: str, extra: Extra = None) -> Board:
-        """Open a link or a file and write both again; `extra` adds history or trial data to the file."""
-        return Board(**self._ask("open", text, extra))
+    def open(self, text: str) -> Board:
+        """Open a link or a file and write both again."""
+        return Board(**self._ask("open", text))
 
     def verdict(self, text: str) -> str | None:
         """The first error code, or None if the board is complete."""
@@ -97,5 +97,5 @@ class Pzprjs:
         return max(reversed(boards), key=lambda board: len(board.link))
 
     def random(self, genre: str, seed: str, extra: Extra = None) -> Board:
-        """A board made by random mouse and keyboard input; the same seed gives the same board."""
+        """A board made by random mouse and keyboard input. `extra` adds history or trial data to its file."""
         return Board(**self._ask("random", genre, seed, extra))

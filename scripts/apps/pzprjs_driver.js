@@ -36,7 +36,7 @@ const commands = {
     pzpr.variety.each(id => ids.push(id));
     return ids.sort();
   },
-  open: (text, extra) => describe(open(text), extra),
+  open: text => describe(open(text)),
   verdict: text => open(text).check(true)[0] ?? null,
   svg: (text, cellsize) => new pzpr.Puzzle({ type: "player" }).open(text).toBuffer("svg", 0, cellsize).toString(),
   samples,
