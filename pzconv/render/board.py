@@ -27,7 +27,7 @@ FILL_COLOURS = {
 }
 _FIRST_WEDGE = -69  # off the diagonals, so that a divided cell is not read as a diagonal line
 _GRID_INK = {"solid": pen.ink(stroke="#333", width=0.8), "dashed": pen.ink(stroke="#333", width=0.9)}
-_GRID_DASHES = ' stroke-dasharray="3.5 4.5" stroke-dashoffset="1.75"'
+GRID_DASHES = ' stroke-dasharray="3.5 4.5" stroke-dashoffset="1.75"'
 
 
 def cells_of(grid: Grid, given: Sheet) -> set[Place]:
@@ -96,9 +96,9 @@ def grid_lines(grid: Grid, style: GridStyle, given: Sheet) -> str:
         frame = f"M0 0h{width}v{height}H0z"
     out = ""
     if style.lines in _GRID_INK:
-        dashes = _GRID_DASHES if style.lines == "dashed" else ""
+        dashes = GRID_DASHES if style.lines == "dashed" else ""
         out = pen.path(inner if style.frame else inner + frame, _GRID_INK[style.lines] + dashes)
-    return out + pen.line(frame, pen.BLACK, 3, ' stroke-linecap="square"') if style.frame else out
+    return out + pen.line(frame, pen.BLACK, 3, pen.SQUARE) if style.frame else out
 
 
 def corners_of(cells: Iterable[Place]) -> set[Place]:

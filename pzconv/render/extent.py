@@ -56,8 +56,7 @@ def _extents(channel: str, marks: dict[Any, Any]) -> Iterator[Extent]:
     if channel in TEXTS:
         for (y, x), mark in marks.items():
             if mark.size == "long":
-                right, down = texts.caption_reach(mark)
-                yield Extent(y, x, y + down / HALF, x + right / HALF)
+                yield _around([(y + dy / HALF, x + dx / HALF) for dx, dy in texts.caption_corners(mark)], 0)
     elif channel in SYMBOLS and (large := {m: r for m in set(marks.values()) if (r := object_shapes.reach(m))}):
         for (y, x), mark in marks.items():
             if mark in large:

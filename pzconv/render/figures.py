@@ -34,7 +34,7 @@ def figures(channel: str, sheet: Sheet, colours: dict[int, str], sums: Collectio
                 points[0] = _towards(points[0], points[1], _BULB)
             out.append(_arrow(points, custom or pen.SILVER, channel == "circled_arrow", meets))
         elif channel == "band":
-            out.append(pen.line(pen.through(points), custom or pen.LIGHT_GREY, 32, ' stroke-linecap="square"'))
+            out.append(pen.line(pen.through(points), custom or pen.LIGHT_GREY, 32, pen.SQUARE))
         else:
             out.append(pen.polygon(points, pen.ink(custom or pen.BLACK, custom or pen.BLACK)))
     return "".join(out)

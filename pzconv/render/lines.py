@@ -8,7 +8,7 @@ from typing import Any
 
 from pzconv.grid import Place, Segment, ends_of, sides_of
 from pzconv.render import pen
-from pzconv.render.board import edge_data
+from pzconv.render.board import GRID_DASHES, edge_data
 from pzconv.render.pen import CELL, HALF, ROUND
 
 # Colour, width and further attributes.
@@ -20,10 +20,17 @@ _STROKES = {
     "blue": (pen.SKY, 3, ROUND),
     "thick": (pen.BLACK, 5.2, ROUND),
     "thin": (pen.BLACK, 1, ROUND),
-    "dotted": (pen.DARK_GREY, 1, ' stroke-dasharray="3.5 4.5" stroke-dashoffset="1.75"'),
+    "dotted": (pen.DARK_GREY, 1, GRID_DASHES),
     "fat_dots": (pen.BLACK, 3.4, ' stroke-dasharray="5 5" stroke-dashoffset="2.5"'),
     "double": (pen.GREEN, 3, ROUND),
     "short": (pen.GREY, 2, ROUND),
+    "hairline": (pen.BLACK, 0.8, ROUND),
+    "medium": (pen.BLACK, 2, ROUND),
+    "wide_grey": (pen.GREY, 12.6, pen.SQUARE),
+    "thin_dashed": (pen.BLACK, 1, GRID_DASHES),
+    "grey_dashed": (pen.SLATE, 2, ' stroke-dasharray="6.4 3.6" stroke-dashoffset="3.2"'),
+    "fat_dashes": (pen.BLACK, 3.4, ' stroke-dasharray="7.6 2.4" stroke-dashoffset="3.8"'),
+    "white": (pen.WHITE, 1.2, ""),
 }
 _CAGE_DASHES = ' stroke-dasharray="4.6 3.6" stroke-dashoffset="2.3"'
 _CAGE_STROKES = {
@@ -58,7 +65,7 @@ def strokes(channel: str, marks: dict[Any, str], colours: dict[Any, str]) -> str
     out = []
     for (word, custom), keys in _by_style(marks, colours).items():
         colour, width, more = _STROKES[word]
-        if channel.startswith("bar") and more == ROUND:
+        if channel.startswith("bar") and more in (ROUND, pen.SQUARE):
             more = ""
         out.append(pen.line(_data(channel, word, keys), custom or colour, width, more))
     return "".join(out)

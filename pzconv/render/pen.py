@@ -29,6 +29,9 @@ LIME = "#4c9900"
 RED = "#f00"
 SKY = "#187bcd"
 
+ROUND = ' stroke-linecap="round" stroke-linejoin="round"'
+SQUARE = ' stroke-linecap="square"'
+
 ANGLES = {
     "right": 0,
     "down_right": 45,
@@ -121,6 +124,3 @@ def moved(to: Point, markup: str) -> str:
 
 def placed(place: Place, markup: str) -> str:
     return f'<g transform="translate({place[1] * HALF} {place[0] * HALF})">{markup}</g>'
-
-
-ROUND = ' stroke-linecap="round" stroke-linejoin="round"'

@@ -18,6 +18,7 @@ INK_COLOURS = {
     "light_blue": pen.SKY,
     "blue": "#00f",
     "red": pen.RED,
+    "outline": pen.BLACK,
     "on_patch": pen.BLACK,
     "in_white_disc": pen.BLACK,
     "in_black_disc": pen.WHITE,
@@ -129,7 +130,19 @@ def backing(mark: Text, on_corner: bool) -> str:
 def text(mark: Text, on_corner: bool = False, colour: str | None = None, halo: str | None = None) -> str:
     """A halo of the background's colour keeps a text legible where a line runs through it."""
     colour = colour or INK_COLOURS[mark.ink]
-    paint = pen.ink(colour, halo, 4, ' paint-order="stroke" stroke-linejoin="round"') if halo else pen.ink(colour)
+    paint = pen.ink(colour, halo, 4, ' paint-order="stroke" stroke-linejoin="round"') if halo else _paint(mark, colour)
+    return pen.turned(_heading(mark), _arranged(mark, on_corner, colour, paint))
+
+
+def _paint(mark: Text, colour: str) -> str:
+    return pen.ink(pen.NONE, colour, 0.6) if mark.ink == "outline" else pen.ink(colour)
+
+
+def _heading(mark: Text) -> int:
+    return pen.ANGLES.get(mark.heading or "", 0)
+
+
+def _arranged(mark: Text, on_corner: bool, colour: str, paint: str) -> str:
     if mark.size == "long":
         return _caption(mark, paint)
     if mark.size == "candidates" and len(mark.text) > 1 and set(mark.text) <= set("123456789"):
@@ -152,7 +165,8 @@ def small_text(mark: Text, channel: str, colour: str | None = None) -> str:
     behind = ""
     if mark.ink in _BACKINGS:
         behind = (pen.square if mark.ink == "on_patch" else pen.circle)(7.4, _BACKINGS[mark.ink], centre)
-    return behind + label(mark.text, 13, 19, pen.ink(colour or INK_COLOURS[mark.ink]), centre)
+    words = label(mark.text, 13, 19, _paint(mark, colour or INK_COLOURS[mark.ink]))
+    return behind + pen.moved(centre, pen.turned(_heading(mark), words))
 
 
 def _caption(mark: Text, paint: str) -> str:
@@ -166,7 +180,9 @@ def _caption(mark: Text, paint: str) -> str:
     return "".join(out)
 
 
-def caption_reach(mark: Text) -> pen.Point:
-    """How far right and down a long text goes."""
+def caption_corners(mark: Text) -> list[pen.Point]:
+    """The corners of the room that a long text takes."""
     rows = mark.text.split("\n")
-    return _CAPTION_START + max(map(_width, rows)) * _CAPTION_SIZE, len(rows) * _CAPTION_SIZE
+    right, down = _CAPTION_START + max(map(_width, rows)) * _CAPTION_SIZE, len(rows) * _CAPTION_SIZE
+    angle = _heading(mark)
+    return [pen.polar(y, angle + 90, pen.polar(x, angle)) for x in (_CAPTION_START, right) for y in (-10, down)]
