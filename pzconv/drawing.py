@@ -18,12 +18,15 @@ A sheet maps each channel to its marks. The channels, with their keys and marks:
 | extra_cell                       | cell beyond the frame      | True: the cell is part of the grid          |
 | cage                             | Segment, in quarter cells  | a word of CAGE_STROKES                      |
 | each of FIGURES                  | a serial number            | a tuple of places                           |
+| stray                            | cell, corner or edge       | Raw: items on points not meant for them     |
 
-Any mark may also be Raw.
+Any mark may also be Raw. On an OtherGrid a key is a point number or a pair of them; all small texts are in
+`small_text` and all bars in `bar`.
 """
 
 from __future__ import annotations
 
+import re
 from typing import Any, NamedTuple
 
 from pzconv.grid import Grid, OtherGrid
@@ -45,6 +48,7 @@ CORNER_TEXTS = ("text_top_left", "text_top_right", "text_bottom_left", "text_bot
 SIDE_TEXTS = ("text_top", "text_right", "text_left", "text_bottom")
 SMALL_TEXTS = CORNER_TEXTS + SIDE_TEXTS
 FIGURES = ("thermometer", "bulbless_thermometer", "circled_arrow", "arrow", "band", "killer_cage", "polygon")
+MOST_FIGURES = 20_000  # serial numbers stay below this
 
 
 class Text(NamedTuple):
@@ -139,3 +143,8 @@ class Drawing:
 
 def without_empty(sheet: Sheet) -> Sheet:
     return {channel: marks for channel, marks in sheet.items() if marks}
+
+
+def is_colour(value: object) -> bool:
+    """Whether this is a CSS colour and nothing more, and so safe to put in a picture."""
+    return isinstance(value, str) and bool(re.fullmatch(r"#[0-9a-fA-F]{3,8}|(rgb|hsl)a?\([0-9.,% ]{5,60}\)", value))

@@ -1,0 +1,120 @@
+"""The parameters of a link, and the packing of their text."""
+
+import binascii
+import json
+import re
+import zlib
+
+from pzconv.errors import InputError, LimitError, TruncatedError, quote
+from pzconv.limits import MAX_INFLATED_BYTES
+
+HOME = "https://swaroopg92.github.io/penpa-edit/"
+
+_LAYER_WORDS = {
+    "zS": "surface",
+    "zN": "number",
+    "z1": "numberS",
+    "zY": "symbol",
+    "zL": "line",
+    "zE": "lineE",
+    "zW": "wall",
+    "zC": "cage",
+    "z4": "deletelineE",
+    "zT": "thermo",
+    "z7": "nobulbthermo",
+    "z3": "arrows",
+    "zD": "direction",
+    "z0": "squareframe",
+    "z6": "killercages",
+    "z5": "polygon",
+}
+_OTHER_WORDS = {
+    "z9": "qa",
+    "zQ": "pu_q",
+    "zA": "pu_a",
+    "zG": "grid",
+    "zM": "edit_mode",
+    "zP": "special",
+    "zB": "board",
+    "zR": "command_redo",
+    "zU": "command_undo",
+    "z8": "command_replay",
+    "z_": "__a",
+    "zF": "freeline",
+    "z2": "freelineE",
+}
+_EXPANSIONS = {code: f'"{word}"' for code, word in (_LAYER_WORDS | _OTHER_WORDS).items()} | {"zO": "null", "zZ": "z"}
+_ABBREVIATIONS = [(_EXPANSIONS[code], code) for code in _LAYER_WORDS]
+_CODE = re.compile("(z[" + "".join(code[1] for code in _EXPANSIONS) + "])")
+_BASE64 = re.compile("[A-Za-z0-9+/]*")
+_ESCAPE = re.compile("%(?:25)*([2-7][0-9A-Fa-f])")
+_NAMES = frozenset("mpaqrl")
+
+compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
+
+
+def parameters(link: str) -> dict[str, str]:
+    """Penpa+'s own parameters, wherever they stand after `?` or `#`."""
+    found: dict[str, str] = {}
+    if "%" in link:
+        link = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), link)
+    for part in link.strip().replace("#", "&").replace("?", "&").split("&"):
+        name, _, value = part.partition("=")
+        if name in _NAMES and found.setdefault(name, value) != value:
+            raise InputError(f"the Penpa+ link has two different `{name}=` parameters")
+    if "p" not in found:
+        raise TruncatedError("the Penpa+ link is truncated: it has no puzzle (`p=`)")
+    if found["p"].startswith("http"):
+        raise InputError(f"the Penpa+ link only imports another link; convert that one: {quote(found['p'], 80)}")
+    return found
+
+
+def unpack(packed: str, what: str) -> str:
+    """Inflate one parameter; `what` names it in errors."""
+    packed = packed.replace(" ", "+").replace("-", "+").replace("_", "/")
+    digits = packed[: _BASE64.match(packed).end()]  # type: ignore[union-attr]
+    inflater = zlib.decompressobj(-15)
+    try:
+        stream = binascii.a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + "==")
+        data = inflater.decompress(stream, MAX_INFLATED_BYTES + 1)
+        if len(data) > MAX_INFLATED_BYTES:
+            raise _too_large(what)
+        if inflater.eof:
+            return data.decode()
+    except (zlib.error, UnicodeDecodeError):
+        raise InputError(f"{what} of the Penpa+ link is damaged: it does not unpack") from None
+    if packed[len(digits) :].lstrip("=.…"):
+        raise InputError(f"{what} of the Penpa+ link is truncated by the stray character {quote(packed[len(digits)])}")
+    raise TruncatedError(f"{what} of the Penpa+ link is truncated: it stops after {len(digits):,} characters")
+
+
+def pack(text: str) -> str:
+    # A lone surrogate has no UTF-8 form; its backslash escape means the same inside JSON.
+    data = text.encode(errors="backslashreplace")
+    if len(data) > MAX_INFLATED_BYTES:
+        raise _too_large("the puzzle")
+    # Setting up zlib's full tables takes longer than packing a usual puzzle.
+    packer = zlib.compressobj(3, wbits=-12, memLevel=4) if len(data) < 4096 else zlib.compressobj(wbits=-15)
+    return binascii.b2a_base64(packer.compress(data) + packer.flush(), newline=False).decode()
+
+
+def expand(text: str) -> str:
+    """Undo the two-letter abbreviations of the puzzle's text."""
+    if len(text) > MAX_INFLATED_BYTES // 8:  # no code grows more than eightfold
+        growth = sum(text.count(code) * (len(word) - 2) for code, word in _EXPANSIONS.items())
+        if len(text) + growth > MAX_INFLATED_BYTES:
+            raise _too_large("the puzzle")
+    pieces = _CODE.split(text)
+    pieces[1::2] = map(_EXPANSIONS.__getitem__, pieces[1::2])
+    return "".join(pieces)
+
+
+def abbreviate(text: str) -> str:
+    text = text.replace("z", "zZ")
+    for word, code in _ABBREVIATIONS:
+        text = text.replace(word, code)
+    return text
+
+
+def _too_large(what: str) -> LimitError:
+    return LimitError(f"{what} of the Penpa+ link unpacks to more than the limit of {MAX_INFLATED_BYTES:,} bytes")

@@ -1,0 +1,192 @@
+"""Penpa+'s point numbers, and the keys made of them, to and from our channels and places."""
+
+import re
+from functools import cached_property, lru_cache, partial
+from typing import Any
+
+from pzconv.drawing import SMALL_TEXTS
+from pzconv.formats.penpa.memo import Memo
+from pzconv.grid import Place, ends_of, segment, sides_of
+
+# The channels of each collection. The first is the usual one.
+CHANNELS = {
+    "surface": ("fill",),
+    "number": ("text", "text_2"),
+    "numberS": (*SMALL_TEXTS, "small_text"),
+    "symbol": ("shape", "shape_2"),
+    "line": ("path", "path_cross", "path_segment"),
+    "lineE": ("edge", "edge_cross", "edge_segment"),
+    "wall": ("bar_horizontal", "bar_vertical", "bar"),
+    "cage": ("cage",),
+    "deletelineE": ("hidden_edge",),
+}
+COLLECTIONS = {channel: name for name, channels in CHANNELS.items() for channel in channels}
+
+_KEY = re.compile("(0|[1-9][0-9]{0,8})(?:(E)|,(0|[1-9][0-9]{0,8}))?")
+_PARITIES = ((1, 1), (0, 0), (0, 1), (1, 0))  # of centres, corners, bottom sides and right sides
+
+
+class Points:
+    """The numbering of a tiling that has no geometry here: a place is its number, and a segment is two of them."""
+
+    square = False
+
+    def __init__(self) -> None:
+        self.keys = Memo(lambda channel: Memo(partial(self._key, channel)))
+        self.json_keys = Memo(lambda channel: Memo(partial(self._json_key, channel)))
+        self.homes = Memo(lambda name: Memo(partial(self._home, name)))
+        self.usual_places = Memo(lambda name: Memo(partial(self._usual_place, name)))
+
+    def place(self, number: int) -> Any:
+        return number
+
+    def number(self, place: Any) -> int | None:
+        return place if type(place) is int and place >= 0 else None
+
+    def _key(self, channel: str, place: Any) -> str | None:
+        numbers = self._numbers(channel, place)
+        if None in numbers or len(set(numbers)) < len(numbers):
+            return None
+        return ",".join(map(str, sorted(numbers))) + ("E" if channel.endswith("_2") else "")
+
+    def _json_key(self, channel: str, place: Any) -> str:
+        return f'"{self.keys[channel][place]}":'
+
+    def _home(self, name: str, key: str) -> tuple[str, Any, str] | None:
+        """The channel and place of a collection's key, and the key as we would write it."""
+        match = _KEY.fullmatch(key)
+        if not match or (match[2] and name not in ("number", "symbol")):
+            return None
+        home = self._pair(name, int(match[1]), int(match[3])) if match[3] else self._single(name, int(match[1]))
+        if home is None:
+            return None
+        channel, place = home[0] + ("_2" if match[2] else ""), home[1]
+        written = self._key(channel, place)
+        return (channel, place, written) if written else None
+
+    def _usual_place(self, name: str, key: str) -> Any:
+        channel, place, written = self.homes[name][key]
+        return place if channel == CHANNELS[name][0] and written == key else None
+
+    def _numbers(self, channel: str, place: Any) -> list[Any]:
+        return [self.number(end) for end in place] if isinstance(place, tuple) else [self.number(place)]
+
+    def _single(self, name: str, number: int) -> tuple[str, Any] | None:
+        place = self.place(number)
+        if place is None or name in ("wall", "cage", "deletelineE"):
+            return None
+        if name == "numberS":
+            return "small_text", place
+        return CHANNELS[name][name in ("line", "lineE")], place
+
+    def _pair(self, name: str, one: int, other: int) -> tuple[str, Any] | None:
+        if name in ("surface", "number", "numberS", "symbol"):
+            return None
+        return CHANNELS[name][-1], (min(one, other), max(one, other))
+
+
+class SquarePoints(Points):
+    """The numbering of `nx` by `ny` square cells, whose first `top` rows and `left` columns are margin."""
+
+    square = True
+
+    def __init__(self, nx: int, ny: int, top: int, left: int) -> None:
+        super().__init__()
+        self.nx, self.ny, self.top, self.left = nx, ny, top, left
+        self.width = nx + 4  # two hidden rings surround the board
+        self.count = self.width * (ny + 4)
+
+    def place(self, number: int) -> Place | None:
+        kind, cell = divmod(number, self.count)
+        if not 0 <= kind < 4:
+            return None
+        (row, col), (odd_y, odd_x) = divmod(cell, self.width), _PARITIES[kind]
+        return 2 * (row - self.top) - 2 - odd_y, 2 * (col - self.left) - 2 - odd_x
+
+    def number(self, place: Any) -> int | None:
+        y, x = place
+        row, col = (y + 3) // 2 + self.top, (x + 3) // 2 + self.left
+        if not (0 <= row < self.ny + 4 and 0 <= col < self.width):
+            return None
+        return int(_PARITIES.index((y % 2, x % 2)) * self.count + row * self.width + col)
+
+    def spot(self, number: int) -> tuple[Place, int] | None:
+        """The cell of a small-text spot, and the spot's index in SMALL_TEXTS."""
+        kind, rest = divmod(number, 4 * self.count)
+        cell = self.place(rest // 4)
+        return (cell, 4 * (kind - 1) + rest % 4) if cell and kind in (1, 2) else None
+
+    def spot_number(self, cell: Place, index: int) -> int | None:
+        number = self.number(cell)
+        if number is None or number >= self.count:
+            return None
+        return 4 * self.count * (1 + index // 4) + 4 * number + index % 4
+
+    def centre(self) -> int | None:
+        return self.number((self.ny - 2 * self.top, self.nx - 2 * self.left))
+
+    def is_just_outside(self, place: Place) -> bool:
+        """Whether the place is on the middle line of the first hidden ring."""
+        return place[0] + 2 * self.top in (-1, 2 * self.ny + 1) or place[1] + 2 * self.left in (-1, 2 * self.nx + 1)
+
+    @cached_property
+    def outer_edges(self) -> frozenset[Place]:
+        """The edges between two cells of the first hidden ring."""
+        top, left = -2 * self.top, -2 * self.left
+        bottom, right = top + 2 * self.ny, left + 2 * self.nx
+        across = [(y, x) for y in (top - 1, bottom + 1) for x in range(left, right + 1, 2)]
+        return frozenset(across + [(y, x) for y in range(top, bottom + 1, 2) for x in (left - 1, right + 1)])
+
+    def _numbers(self, channel: str, place: Any) -> list[Any]:
+        if channel == "cage":
+            if not all(y % 2 and x % 2 for y, x in place):
+                return [None]
+            return [self.spot_number((y // 2 | 1, x // 2 | 1), (y & 2) + (x & 2) // 2) for y, x in place]
+        if channel.endswith("_segment"):
+            return [self.number(end) for end in place]
+        y, x = place
+        if channel in SMALL_TEXTS:
+            return [self.spot_number(place, SMALL_TEXTS.index(channel))]
+        if channel in ("path", "edge", "hidden_edge"):
+            ends = sides_of(place) if channel == "path" else ends_of(place)
+            return [self.number(end) for end in ends] if (y + x) % 2 else [None]
+        if channel in ("bar_horizontal", "bar_vertical"):
+            dy, dx = (0, 1) if channel == "bar_horizontal" else (1, 0)
+            return [self.number((y - dy, x - dx)), self.number((y + dy, x + dx))] if y % 2 and x % 2 else [None]
+        return [None if channel in ("bar", "small_text") else self.number(place)]
+
+    def _single(self, name: str, number: int) -> tuple[str, Any] | None:
+        if name != "numberS":
+            return super()._single(name, number)
+        spot = self.spot(number)
+        return spot and (SMALL_TEXTS[spot[1]], spot[0])
+
+    def _pair(self, name: str, one: int, other: int) -> tuple[str, Any] | None:
+        if name == "cage":
+            first, second = self._quarter(one), self._quarter(other)
+            return ("cage", segment(first, second)) if first and second else None
+        first, second = self.place(one), self.place(other)
+        if not first or not second:
+            return None
+        (y, x), (end_y, end_x) = ends = segment(first, second)
+        middle = (y + end_y) // 2, (x + end_x) // 2
+        is_step = (end_y - y, end_x - x) in ((0, 2), (2, 0))
+        if name == "line":
+            return ("path", middle) if is_step and y % 2 and x % 2 else ("path_segment", ends)
+        on_grid_line = is_step and not y % 2 and not x % 2
+        if name == "lineE":
+            return ("edge", middle) if on_grid_line else ("edge_segment", ends)
+        if name == "wall" and is_step:
+            return "bar_horizontal" if y == end_y else "bar_vertical", middle
+        return ("hidden_edge", middle) if name == "deletelineE" and on_grid_line else None
+
+    def _quarter(self, number: int) -> Place | None:
+        spot = self.spot(number)
+        if not spot or spot[1] > 3:
+            return None
+        (y, x), index = spot
+        return 2 * y + (1 if index & 2 else -1), 2 * x + (1 if index & 1 else -1)
+
+
+square_points = lru_cache(maxsize=128)(SquarePoints)
+OTHER_POINTS = Points()
