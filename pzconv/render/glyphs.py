@@ -49,6 +49,8 @@ _BY_STYLE = {
     "firefly": {"left": "•○", "up": "○˙", "right": "○•", "down": "○.", "plain": "○"},
     "icon": {"sun": "○", "moon": "☾", "bulb": "☼", "mine": "✱", "two_mines": "✱✱"},
 }
+_LIT = "1110111 0010010 1011101 1011011 0111010 1101011 1101111 1010010 1111111 1111011"
+_DIGITS = {segments: str(digit) for digit, segments in enumerate(_LIT.split())}
 LIGHT_JOINS = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
 _RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
 _LOWERED = str.maketrans("0123456789+-", "₀₁₂₃₄₅₆₇₈₉₊₋")
@@ -67,6 +69,10 @@ def of_shape(shape: Shape) -> str | None:
         return LIGHT_JOINS[sum({"up": UP, "right": RIGHT, "down": DOWN, "left": LEFT}[side] for side in style)]
     if name in ("arrows", "outer_arrows", "entry_tips"):
         return "".join(_ARROWS[way] for way in style)
+    if name == "side_arrows":
+        return "".join(_ARROWS[part.partition("/")[2]] for part in style)
+    if name.endswith("segments"):
+        return _DIGITS.get("".join("01"[part in style] for part in SHAPES["segments"].styles))
     if name == "dice":
         return f"{len(style)}•"
     if name in _BY_NAME:

@@ -21,7 +21,7 @@ _STROKES = {
     "thick": (pen.BLACK, 5.2, ROUND),
     "thin": (pen.BLACK, 1, ROUND),
     "dotted": (pen.DARK_GREY, 1, GRID_DASHES),
-    "fat_dots": (pen.BLACK, 3.4, ' stroke-dasharray="5 5" stroke-dashoffset="2.5"'),
+    "fat_dots": (pen.BLACK, 3.4, ' stroke-dasharray="4 6" stroke-dashoffset="2"'),
     "double": (pen.GREEN, 3, ROUND),
     "short": (pen.GREY, 2, ROUND),
     "hairline": (pen.BLACK, 0.8, ROUND),
@@ -29,7 +29,7 @@ _STROKES = {
     "wide_grey": (pen.GREY, 12.6, pen.SQUARE),
     "thin_dashed": (pen.BLACK, 1, GRID_DASHES),
     "grey_dashed": (pen.SLATE, 2, ' stroke-dasharray="6.4 3.6" stroke-dashoffset="3.2"'),
-    "fat_dashes": (pen.BLACK, 3.4, ' stroke-dasharray="7.6 2.4" stroke-dashoffset="3.8"'),
+    "fat_dashes": (pen.BLACK, 3.4, ' stroke-dasharray="5.6 4.4" stroke-dashoffset="2.8"'),
     "white": (pen.WHITE, 1.2, ""),
 }
 _CAGE_DASHES = ' stroke-dasharray="4.6 3.6" stroke-dashoffset="2.3"'

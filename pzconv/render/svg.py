@@ -23,7 +23,7 @@ from pzconv.render.play import Play
 CELL_SIZES = range(4, 1001)
 
 _PAINTERS = PLAIN_PAINTERS | ARROW_PAINTERS | OBJECT_PAINTERS
-_PADDING = 10
+_PADDING = 10.5  # the half puts thin lines on whole pixels
 _HIGHLIGHT = pen.ink("#e00", "#e00", 3, ' fill-opacity=".2"')
 
 
@@ -44,7 +44,7 @@ def render(
     layers, unpainted = sift(drawing)
     top, left, bottom, right = extent(grid, drawing.margins, layers, highlight)
     x, y = round(left * HALF) - _PADDING, round(top * HALF) - _PADDING
-    across, down = ceil(right * HALF) + _PADDING - x, ceil(bottom * HALF) + _PADDING - y
+    across, down = ceil(right * HALF + _PADDING - x - 1), ceil(bottom * HALF + _PADDING - y - 1)
     width, height = round(across * cell_size / CELL), round(down * cell_size / CELL)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="{x} {y} {across} {down}" '
@@ -143,7 +143,7 @@ def _under_capsules(layer: Layer) -> set[Place]:
 def _texts(layer: Layer, channel: str, layers: list[Layer]) -> str:
     fills = {at: (mark, each) for each in layers for at, mark in each.marks.get("fill", {}).items()}
     covered = {at for each in layers for name in SYMBOLS for at in each.marks.get(name, ())}
-    paths = layers[1].marks.get("path", {}).keys()
+    paths = {*layers[1].marks.get("path", ()), *(at for ends in layers[1].marks.get("path_segment", ()) for at in ends)}
     colours = layer.colours[channel]
     out = []
     for at, mark in layer.marks[channel].items():

@@ -4,6 +4,7 @@ import re
 import struct
 import sys
 import zlib
+from math import ceil
 
 import pytest
 from lxml import etree
@@ -29,7 +30,7 @@ class Pixels:
     def __init__(self, drawing, **options):
         pytest.importorskip("resvg_py")
         picture = render(drawing, **options)
-        self.left, self.top = map(int, etree.fromstring(picture.svg).get("viewBox").split()[:2])
+        self.left, self.top = (ceil(float(n)) for n in etree.fromstring(picture.svg).get("viewBox").split()[:2])
         self.rows = decode(rasterise(picture))
 
     def at(self, x, y):
@@ -122,9 +123,9 @@ def test_a_shape_faces_the_way_of_its_style(shape, inked, blank):
     ("ends", "on_arc", "on_chord"),
     [
         (((0, 1), (1, 0)), (14, 14), (10, 10)),
-        (((0, 1), (1, 2)), (25, 14), (30, 10)),
-        (((1, 0), (2, 1)), (14, 25), (10, 30)),
-        (((1, 2), (2, 1)), (25, 25), (30, 30)),
+        (((0, 1), (1, 2)), (26, 14), (30, 10)),
+        (((1, 0), (2, 1)), (14, 26), (10, 30)),
+        (((1, 2), (2, 1)), (26, 26), (30, 30)),
     ],
 )
 def test_a_cut_corner_is_a_quarter_circle_round_that_corner(ends, on_arc, on_chord):
@@ -239,7 +240,7 @@ STEPS = [Step((1, 3), (1, 5), (1, 1))]
 
 def test_a_play_shows_its_direction():
     pixels = Pixels(PLAYED, play=Play(STEPS))
-    assert (pixels.at(76, 16), pixels.at(83, 16)) == (GREEN, WHITE)
+    assert (pixels.at(77, 17), pixels.at(83, 17)) == (GREEN, WHITE)
 
 
 def test_an_animation_falls_back_to_the_finished_picture_and_needs_no_ids():

@@ -76,6 +76,7 @@ def test_thermometers_arrows_and_cages():
         ({"text": Text("5"), "shape": Shape("circle", "white", "large")}, "(5)"),
         ({"text": Text("2", size="arrow", arrow="left")}, "2←"),
         ({"text": Text("13", size="tapa")}, "1,3"),
+        ({"shape": Shape("segments", ("up_left", "up_right", "centre", "down_right"))}, " 4 "),
     ],
 )
 def test_several_marks_share_a_cell(marks, label):
