@@ -26,6 +26,8 @@ from apps.sheets import COLUMNS, ROWS, Pictures, rasterise, save_sheet
 
 import pzconv
 
+CUT_CORNERS = {"firewalk"}  # shown with lines that no tool draws, and checked as plain lines
+
 
 class Entry:
     """One puzzle's pictures, and what was learnt while drawing them."""
@@ -80,6 +82,8 @@ def sample_in_penpa(penpa: Penpa, file: str, entry: Entry) -> bytes:
         (entry.notes if reasons else entry.faults).append(f"no check ({reasons[0] if reasons else 'no reason given'})")
     elif penpa.solved() or wanted == penpa.drawn():
         entry.faults.append("the check fires on the empty board")
+    elif entry.name in CUT_CORNERS:
+        entry.notes.append("check not tried: the editor link cuts corners, so use check_in_apps.py")
     else:
         penpa.put_answer(answer)
         if penpa.solved():
