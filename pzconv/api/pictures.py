@@ -73,7 +73,8 @@ def terminal_board(puzzle: str | Puzzle, *, answer: bool = True, highlight: Plac
     """The terminal text, with the marks that it lacks."""
     from pzconv.render import terminal
 
-    return terminal.render(drawing_of(as_puzzle(puzzle), answer=answer), _places(highlight))
+    puzzle = as_puzzle(puzzle)
+    return terminal.render(drawing_of(puzzle, answer=answer), _places(highlight), _steps(puzzle) if answer else ())
 
 
 def terminal(puzzle: str | Puzzle, *, answer: bool = True, highlight: Places = ()) -> Text:

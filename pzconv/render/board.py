@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from math import cos, radians, sin
 from typing import Any
 
@@ -26,6 +26,7 @@ FILL_COLOURS = {
     "brown": "#eecab1",
 }
 _FIRST_WEDGE = -69  # off the diagonals, so that a divided cell is not read as a diagonal line
+_CONTENTS = ("text", "shape", "fill")
 _GRID_INK = {"solid": pen.ink(stroke="#333", width=0.8), "dashed": pen.ink(stroke="#333", width=0.9)}
 GRID_DASHES = ' stroke-dasharray="3.5 4.5" stroke-dashoffset="1.75"'
 
@@ -36,8 +37,11 @@ def cells_of(grid: Grid, given: Sheet) -> set[Place]:
     return whole.difference(given.get("gap", ())).union(given.get("extra_cell", ()))
 
 
-def holes_of(grid: Grid, gaps: Collection[Place]) -> list[Place]:
-    """The gaps with no way out to the paper round the board. Left blank, a small one would look like a room."""
+def holes_of(grid: Grid, style: GridStyle, given: Sheet) -> list[Place]:
+    """The empty gaps that the frame closes in. Left blank, a small one would look like a room."""
+    gaps = given.get("gap")
+    if not gaps or not style.frame:
+        return []
     open_air = [(y, x) for y, x in gaps if y in (1, 2 * grid.rows - 1) or x in (1, 2 * grid.cols - 1)]
     closed = set(gaps).difference(open_air)
     for y, x in open_air:
@@ -45,7 +49,7 @@ def holes_of(grid: Grid, gaps: Collection[Place]) -> list[Place]:
             if beside in closed:
                 closed.remove(beside)
                 open_air.append(beside)
-    return sorted(closed)
+    return sorted(closed.difference(*(given[channel] for channel in given if channel.startswith(_CONTENTS))))
 
 
 def cell_data(cells: Iterable[Place]) -> str:

@@ -39,6 +39,8 @@ _CAGE_STROKES = {
     "grey_dashed": (pen.SLATE, 1, _CAGE_DASHES),
     "grey_solid": (pen.SLATE, 1, ROUND),
 }
+# As in Penpa+, these words change the form of a line only in some channels.
+_RESTYLED = {"double": ("path", "edge"), "short": ("path",)}
 _CAGE_INSET = 3.6
 _DOUBLE_OFFSET = 5.5
 
@@ -79,7 +81,7 @@ def _by_style(marks: dict[Any, Any], colours: dict[Any, str]) -> dict[tuple[Any,
 
 
 def _data(channel: str, word: str, keys: list[Any]) -> str:
-    if word in ("double", "short"):
+    if channel.startswith(_RESTYLED.get(word, ())):
         return "".join([_restyled(word, ENDS[channel](key)) for key in keys])
     if channel == "edge":
         return edge_data(keys)

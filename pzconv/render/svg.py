@@ -65,8 +65,7 @@ def _paint(drawing: Drawing, grid: Grid, layers: list[Layer], play: Play) -> Ite
 
     given, answer = layers
     later = _take_played(answer, play) if play.animated else {}
-    if drawing.style.frame and "gap" in given.marks:
-        yield board.hatching(_bare(board.holes_of(grid, given.marks["gap"]), given))
+    yield board.hatching(board.holes_of(grid, drawing.style, given.marks))
     for channel, layer in each("fill"):
         yield board.fills(layer.marks[channel], layer.colours[channel])
     if later:
@@ -112,12 +111,6 @@ def _take_played(answer: Layer, play: Play) -> dict[Place, str]:
         if channel in answer.marks:
             answer.marks[channel] = {at: mark for at, mark in answer.marks[channel].items() if at not in taken}
     return later
-
-
-def _bare(places: list[Place], layer: Layer) -> list[Place]:
-    """The places on which nothing is written or drawn."""
-    used = {at for channel in (*TEXTS, *SMALL_TEXTS, *SYMBOLS, "fill") for at in layer.marks.get(channel, ())}
-    return [at for at in places if at not in used]
 
 
 def _is_corner(place: Place) -> bool:

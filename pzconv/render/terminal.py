@@ -21,6 +21,7 @@ from pzconv.render.extent import extent
 from pzconv.render.glyphs import DOWN, LEFT, LIGHT_JOINS, RIGHT, UP
 from pzconv.render.lines import ENDS, cut_corner
 from pzconv.render.marks import CROSSES, SYMBOLS, TEXTS, Layer, Unpainted, sift, square_grid
+from pzconv.render.play import Step
 from pzconv.render.screen import Screen
 from pzconv.render.texts import visible
 
@@ -30,6 +31,7 @@ _HIGHLIGHT = "bold red"
 # From the weakest to the strongest, which wins where lines meet. Each is indexed by a line's arms.
 _FAINT, _DASHED, _THIN, _ROUND, _DOUBLE, _HEAVY = range(6)
 _JOINS = (LIGHT_JOINS, " ╵╶╰╷┆╭├╴╯┄┴╮┤┬┼", LIGHT_JOINS, " ╵╶╰╷│╭├╴╯─┴╮┤┬┼", " ║═╚║║╔╠═╝═╩╗╣╦╬", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋")
+_CROSSINGS = {"┃": "╂", "━": "┿"}  # a path through a wall
 _WEIGHTS = {
     **dict.fromkeys(("dotted", "fat_dots", "thin_dashed", "grey_dashed", "fat_dashes"), _DASHED),
     "white": _FAINT,
@@ -94,7 +96,8 @@ class _Lines:
         for place, (weight, arms, style) in self.arms.items():
             joins, half = _JOINS[weight], screen.room(place) // 2
             middle = screen.column(place[1])
-            screen.write(place[0], middle, joins[arms], style)
+            join = _CROSSINGS.get(screen.character(place[0], middle), joins[arms]) if weight < _HEAVY else joins[arms]
+            screen.write(place[0], middle, join, style)
             for arm, start in (LEFT, middle - half), (RIGHT, middle + 1):
                 if arms & arm and half and place not in shaded:
                     screen.write(place[0], start, joins[LEFT | RIGHT] * half, style)
@@ -102,8 +105,8 @@ class _Lines:
             screen.centre(place, slant, style)
 
 
-def render(drawing: Drawing, highlight: Collection[Place] = ()) -> Board:
-    """Draw both sheets of an upright drawing, and put a `!` at each highlighted place."""
+def render(drawing: Drawing, highlight: Collection[Place] = (), steps: Collection[Step] = ()) -> Board:
+    """Draw both sheets of an upright drawing, with a `!` at each highlighted place and an arrow on each step."""
     grid = square_grid(drawing)
     layers, unpainted = sift(drawing)
     labels = _labels(layers, unpainted)
@@ -112,13 +115,17 @@ def render(drawing: Drawing, highlight: Collection[Place] = ()) -> Board:
     screen = Screen(floor(top), floor(left), ceil(bottom), ceil(right), min(max(3, widest), _WIDEST_CELL) | 1)
 
     shaded = _fill(screen, layers)
-    lines = _Lines()
-    _grid(screen, lines, drawing, grid, layers)
+    walls, paths = _Lines(), _Lines()
+    _grid(screen, walls, drawing, grid, layers)
     for layer in layers:
         for channel, marks in layer.marks.items():
+            lines = walls if channel.startswith(("edge", "cage")) else paths
             missed = [key for key, mark in marks.items() if not _add_line(lines, channel, key, mark)]
             unpainted += [Unpainted(layer.role, channel, key, marks[key]) for key in missed]
-    lines.paint(screen, shaded)
+    walls.paint(screen, shaded)
+    paths.paint(screen, shaded)
+    for step in steps:
+        screen.centre(step.edge, glyphs.pointing(step.start, step.end), "green")
     for place, (words, style) in labels.items():
         if cell_len(words) > _WIDEST_CELL:
             words = words[: _WIDEST_CELL - 1] + "…"
@@ -171,6 +178,8 @@ def _grid(screen: Screen, lines: _Lines, drawing: Drawing, grid: Grid, layers: l
     elif drawing.style.lines != "none" or drawing.style.dots:
         for corner in board.corners_of(cells):
             screen.centre(corner, "·", "dim")
+    for hole in board.holes_of(grid, drawing.style, given):
+        screen.flood(hole, "╱", "dim")
     if drawing.style.frame:
         for edge in outline(cells).difference(hidden):
             lines.add(ends_of(edge), _HEAVY, "")
