@@ -121,7 +121,7 @@ class Client:
     """
 
     def __init__(self, trusted: str, delay: float = 0.0, on_wait: Callable[[str], None] | None = None) -> None:
-        self.delay = delay
+        self._delay = delay
         self._trusted = origin(trusted)
         self._on_wait = on_wait
         self._not_before: dict[Origin, float] = {}
@@ -131,6 +131,12 @@ class Client:
     def close(self) -> None:
         self._direct.close()
         self._guarded.close()
+
+    def slow_down(self, delay: float) -> None:
+        """Keep at least this pause from now on, after the last request too."""
+        extra = max(delay - self._delay, 0)
+        self._delay += extra
+        self._not_before = {place: moment + extra for place, moment in self._not_before.items()}
 
     def follow(self, url: str, limit: int, check: Callable[[str], None] | None = None) -> Reply:
         """Get the end of a chain of redirects. `check` sees each address first and may raise."""
@@ -147,7 +153,7 @@ class Client:
     def get(self, url: str, limit: int) -> Reply:
         """Get one address without following a redirect. Only a 200 answer has its body read, up to `limit` bytes."""
         place = origin(url)
-        pause = max(self.delay, 0.1)
+        pause = max(self._delay, 0.1)
         retry = Retry(total=4, connect=1, read=2, other=0, backoff_factor=pause, backoff_max=LONGEST_WAIT_SECONDS)
         while True:
             self._wait_for(place)
@@ -164,8 +170,8 @@ class Client:
             except (OSError, exceptions.HTTPError) as error:
                 cause, fault = _describe(error)
             finally:
-                self._not_before[place] = time.monotonic() + self.delay
-            self._not_before[place] = time.monotonic() + max(asked, self.delay)
+                self._not_before[place] = time.monotonic() + self._delay
+            self._not_before[place] = time.monotonic() + max(asked, self._delay)
             try:
                 retry = retry.increment("GET", url, error=fault)
             except exceptions.MaxRetryError:
@@ -177,7 +183,7 @@ class Client:
 
     def _wait_for(self, place: Origin) -> None:
         wait = self._not_before.get(place, 0.0) - time.monotonic()
-        if wait > max(LONGEST_WAIT_SECONDS, self.delay):
+        if wait > max(LONGEST_WAIT_SECONDS, self._delay):
             raise UnavailableError(f"{place[1]} asked not to be contacted for another {wait / 60:.0f} minutes")
         if wait > 0:
             time.sleep(wait)
