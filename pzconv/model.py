@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from pzconv.drawing import Drawing
 
 UNKNOWN = "?"
+META_FIELDS = ("title", "author", "source", "difficulty", "comment")
 
 Value = Any  # True, a number, a word, UNKNOWN or a tuple of them; each layer's domain says which
 Data = dict[Any, Value]  # keyed by Place, or by Segment in a layer of free lines

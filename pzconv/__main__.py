@@ -1,0 +1,5 @@
+import sys
+
+from pzconv.cli import main
+
+sys.exit(main())

@@ -1,0 +1,92 @@
+"""What a Penpa+ header says about a genre: its title, source and rules."""
+
+from __future__ import annotations
+
+import re
+
+from pzconv import genres
+from pzconv.errors import PzconvError
+from pzconv.formats import PZPRXS_BASE, link
+from pzconv.genre import Genre
+from pzconv.model import Puzzle, Value
+
+_VARIANT = "This is a variant ({}): other rules apply too."
+_VARIANT_PATTERN = re.escape(_VARIANT).replace(r"\{\}", r"([^)\n]*)")
+_LONGEST_NAME = 5  # words
+
+
+def supplied(puzzle: Puzzle, genre: Genre) -> dict[str, str]:
+    """The header of a puzzle: its own metadata, and the genre's wherever that leaves room."""
+    own = puzzle.meta
+    rules = _rules(genre, puzzle.options)
+    return {
+        "title": genre.name,
+        # Penpa+ drops tags that it does not know, and keeps the source.
+        "source": f"{PZPRXS_BASE}?{link.write(puzzle, genre, with_body=False)}",
+        **own,
+        "comment": f"{rules}\n\n{own['comment']}" if own.get("comment") else rules,
+    }
+
+
+def _rules(genre: Genre, options: dict[str, Value]) -> str:
+    sentences = [f"{genre.name}: {genre.rules}"]
+    sentences += [option.rule for option in genre.options if option.rule and options.get(option.name)]
+    if "variant" in options:
+        sentences.append(_VARIANT.format(options["variant"] or "unnamed"))
+    return " ".join(sentences)
+
+
+def own_meta(header: dict[str, str], genre: Genre, options: dict[str, Value]) -> dict[str, str]:
+    """The header without what `supplied` would add."""
+    meta = dict(header)
+    if meta.get("title") == genre.name:
+        del meta["title"]
+    if re.fullmatch(re.escape(PZPRXS_BASE) + r"\?[\w-]+/(v:[^/]*/)?([a-z]+/)?\d+/\d+", meta.get("source", "")):
+        del meta["source"]
+    rules, _, rest = meta.get("comment", "").partition("\n\n")
+    if rules == _rules(genre, options):
+        meta["comment"] = rest
+    return {field: text for field, text in meta.items() if text}
+
+
+def stated_options(header: dict[str, str], genre: Genre) -> dict[str, Value]:
+    """The options that the source link or the rules name."""
+    rules = header.get("comment", "")
+    options: dict[str, Value] = {option.name: True for option in genre.options if option.rule and option.rule in rules}
+    if "variant" in rules and (variant := re.search(_VARIANT_PATTERN, rules)):
+        options["variant"] = "" if variant[1] == "unnamed" else variant[1]
+    source_genre, source_options = _source(header)
+    return options | source_options if source_genre is genre else options
+
+
+def _source(header: dict[str, str]) -> tuple[Genre | None, dict[str, Value]]:
+    try:
+        return link.read_head(header.get("source", "").rpartition("?")[2])
+    except PzconvError:
+        return None, {}
+
+
+def stated_genres(puzzle: Puzzle) -> list[str]:
+    """The genres named by the first of source, tags, rules heading and title that names any."""
+    from pzconv.formats import penpa
+
+    if source_genre := _source(puzzle.meta)[0]:
+        return [source_genre.id]
+    heading, colon, _ = puzzle.meta.get("comment", "")[:60].partition(": ")
+    by_heading = genres.id_of(heading) if colon else None
+    tagged = [id for id in penpa.tagged_genres(puzzle) if id in genres.INDEX]
+    if by_heading and (not tagged or by_heading in tagged):
+        return [by_heading]
+    return tagged or _named_in(puzzle.meta.get("title", "")[:300])
+
+
+def _named_in(title: str) -> list[str]:
+    """Genre names among the words of a title. A name inside a longer one does not count."""
+    words, found, at = re.findall(r"[^\W_]+", title.casefold()), [], 0
+    while at < len(words):
+        for length in range(min(_LONGEST_NAME, len(words) - at), 0, -1):
+            if id := genres.names().get("".join(words[at : at + length])):
+                found.append(id)
+                break
+        at += length
+    return list(dict.fromkeys(found))

@@ -1,0 +1,97 @@
+"""From any text to a Puzzle."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from pzconv import genres
+from pzconv.errors import GenreError, InputError, PzconvError
+from pzconv.formats import link
+from pzconv.formats.paste import Paste, readings
+from pzconv.model import Loss, Puzzle
+
+
+class Reading(NamedTuple):
+    puzzle: Puzzle
+    format: str | None = None
+    text: str | None = None  # the link or file alone, without what was pasted round it
+    losses: tuple[Loss, ...] = ()
+
+
+def read(text: str, *, genre: str | None = None) -> Puzzle:
+    """Read a link, a pzprv3 file or JSON. `genre` says what a Penpa+ drawing is, where its link does not."""
+    return examine(text, genre).puzzle
+
+
+def as_puzzle(source: str | Puzzle, genre: str | None = None) -> Puzzle:
+    return examine(source, genre).puzzle
+
+
+def as_genre_puzzle(source: str | Puzzle, genre: str | None = None) -> Puzzle:
+    """A puzzle of a known genre, or the error that says why the drawing is not one."""
+    return with_genre(examine(source, genre).puzzle)
+
+
+def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = False) -> Reading:
+    """Read, and keep what the reader had to leave out."""
+    if not isinstance(source, str | Puzzle):
+        raise InputError(f"expected text or a Puzzle, and got {type(source).__name__}")
+    wanted = genres.find(genre).id if genre else None
+    reading = Reading(source) if isinstance(source, Puzzle) else _best_reading(source, lossy)
+    puzzle = reading.puzzle
+    if puzzle.drawing and (wanted not in (None, puzzle.genre) or (not puzzle.genre and reading.format != "json")):
+        from pzconv.api.recognising import adopt
+
+        return reading._replace(puzzle=adopt(puzzle, wanted, lossy=lossy))
+    if wanted not in (None, puzzle.genre):
+        raise GenreError(f"the input is a {puzzle.genre} puzzle, and the genre {wanted} was asked for")
+    return reading
+
+
+def with_genre(puzzle: Puzzle, *, lossy: bool = False) -> Puzzle:
+    if puzzle.genre:
+        return puzzle
+    from pzconv.api.recognising import insist
+
+    return insist(puzzle, lossy=lossy)
+
+
+def _best_reading(text: str, lossy: bool) -> Reading:
+    """The first way of taking the text that reads cleanly; failing that, the outcome of the most literal one."""
+    first: Reading | PzconvError | None = None
+    for paste in readings(text):
+        try:
+            reading = parse(paste, lossy=lossy)
+        except InputError as error:
+            first = first or error
+            continue
+        if not reading.losses:
+            return reading
+        first = first or reading
+    if isinstance(first, Reading):
+        return first
+    raise first or InputError("the input is empty")
+
+
+def parse(paste: Paste, *, lossy: bool = False) -> Reading:
+    """Run one format's reader."""
+    kind: str = paste.kind
+    losses: list[Loss] = []
+    if kind == "pzprxs":
+        puzzle = link.read(paste.text, losses, lossy=lossy)
+    elif kind == "penpa":
+        from pzconv.formats import penpa
+
+        puzzle = penpa.read(paste.text)
+        kind = penpa.kind(puzzle)
+    else:
+        from pzconv.formats import pzprv3
+
+        if kind == "json":
+            from pzconv.formats import neutral
+
+            puzzle = neutral.read(paste.text)
+            pzprv3.check_foreign(puzzle.foreign.get("pzprv3", {}))
+        else:
+            puzzle = (pzprv3.read if kind == "pzprv3" else pzprv3.read_state)(paste.text, losses)
+    return Reading(puzzle, kind, paste.text, tuple(losses))

@@ -1,0 +1,138 @@
+"""The model as JSON. docs/json.md describes it."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+
+from pzconv import genres, values
+from pzconv.errors import InputError, UnsupportedError, quote
+from pzconv.formats.labels import parse_label
+from pzconv.genre import Genre
+from pzconv.grid import Grid, label
+from pzconv.layer import Layer
+from pzconv.limits import check_size
+from pzconv.model import META_FIELDS, Data, Puzzle
+from pzconv.safe_json import loads
+
+VERSION = 1
+_KEYS = ("format", "version", "genre", "rows", "cols", "meta", "options", "layers", "drawing", "decor", "foreign")
+
+
+def write(puzzle: Puzzle) -> str:
+    document: dict[str, Any] = {"format": "pzconv", "version": VERSION, "genre": puzzle.genre}
+    if puzzle.genre:
+        document |= {"rows": puzzle.grid.rows, "cols": puzzle.grid.cols}
+    order = genres.find(puzzle.genre).layers if puzzle.genre else {}
+    layers = {name: _dump_layer(data) for name in order if (data := puzzle.layers.get(name))}
+    parts = {"meta": puzzle.meta, "options": puzzle.options, "layers": layers}
+    for name, drawing in (("drawing", puzzle.drawing), ("decor", puzzle.decor)):
+        if drawing:
+            from pzconv.formats import drawing_json
+
+            parts[name] = drawing_json.dump(drawing)
+    document |= {name: part for name, part in (parts | {"foreign": puzzle.foreign}).items() if part}
+    return _format(document, 0).encode(errors="backslashreplace").decode() + "\n"
+
+
+def _dump_layer(data: Data) -> Any:
+    if all(value is True for value in data.values()):
+        return list(map(label, sorted(data)))
+    return {label(place): values.dump(data[place]) for place in sorted(data)}
+
+
+def _format(value: Any, depth: int) -> str:
+    """One line for each layer or channel: short enough to read, and far faster than json's own indenting."""
+    if not isinstance(value, dict) or (depth and not any(isinstance(item, dict | list) for item in value.values())):
+        return _ENCODE(value)
+    if depth > 2:
+        return _ENCODE(value)
+    indent = "  " * depth
+    lines = (f"{indent}  {_ENCODE(key)}: {_format(item, depth + 1)}" for key, item in value.items())
+    return "{\n" + ",\n".join(lines) + f"\n{indent}}}"
+
+
+_ENCODE = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def read(text: str) -> Puzzle:
+    document = loads(text, "the input")
+    if not isinstance(document, dict) or document.get("format") != "pzconv":
+        raise InputError('this JSON is not a pzconv puzzle: it lacks "format": "pzconv"')
+    if document.get("version") != VERSION:
+        version = quote(document.get("version"))
+        raise UnsupportedError(f"this JSON has format version {version}, and this pzconv reads version {VERSION}")
+    _refuse_unknown(document, _KEYS, "the JSON")
+    drawings = {}
+    for name in ("drawing", "decor"):
+        if name in document:
+            from pzconv.formats import drawing_json
+
+            drawings[name] = drawing_json.load(document[name], name)
+    if document.get("genre") is not None:
+        puzzle = _read_genre_puzzle(document)
+    elif "drawing" in drawings and not document.keys() & {"layers", "options", "decor"}:
+        puzzle = Puzzle(None, drawings["drawing"].grid)
+    else:
+        raise InputError("a puzzle with no genre must have a drawing, and no layers, options or decor")
+    puzzle.drawing, puzzle.decor = drawings.get("drawing"), drawings.get("decor")
+    if puzzle.decor and puzzle.decor.grid != puzzle.grid:
+        raise InputError("decor must have the puzzle's own grid")
+    puzzle.meta, puzzle.foreign = _object(document, "meta"), _object(document, "foreign")
+    _refuse_unknown(puzzle.meta, META_FIELDS, "meta")
+    if not all(isinstance(text, str) for text in puzzle.meta.values()):
+        raise InputError("each field of meta must be text")
+    return puzzle
+
+
+def _read_genre_puzzle(document: dict[str, Any]) -> Puzzle:
+    genre = genres.find(str(document["genre"]))
+    rows, cols = document.get("rows"), document.get("cols")
+    if type(rows) is not int or type(cols) is not int:
+        raise InputError("rows and cols must be whole numbers")
+    check_size(rows, cols)
+    puzzle = Puzzle(genre.id, Grid(rows, cols), options=_read_options(_object(document, "options"), genre))
+    layers = _object(document, "layers")
+    _refuse_unknown(layers, tuple(genre.layers), f"the layers of {genre.name}")
+    puzzle.layers = {name: _load_layer(raw, genre.layers[name], puzzle) for name, raw in layers.items()}
+    genre.settle(puzzle)
+    return puzzle
+
+
+def _read_options(options: dict[str, Any], genre: Genre) -> dict[str, Any]:
+    _refuse_unknown(options, (*(option.name for option in genre.options), "variant"), f"the options of {genre.name}")
+    for name, value in options.items():
+        if not isinstance(value, str if name == "variant" else bool):
+            raise InputError(f"options.{name} must be {'text' if name == 'variant' else 'true or false'}")
+    return {name: value for name, value in options.items() if value is not False}
+
+
+def _load_layer(raw: Any, layer: Layer, puzzle: Puzzle) -> Data:
+    what = f"layers.{layer.name}"
+    if isinstance(raw, list) and all(isinstance(name, str) for name in raw):
+        raw = dict.fromkeys(raw, True)
+    if not isinstance(raw, dict):
+        raise InputError(f"{what} must be a list of places, or an object from place to value")
+    data, allowed = {}, layer.on.of(puzzle).index
+    for name, value in raw.items():
+        place = parse_label(name, what)
+        if place not in allowed:
+            raise InputError(f"{what}: {name} is not a place for it on a board of {puzzle.grid}")
+        try:
+            data[place] = layer.values(value)
+        except ValueError as error:
+            raise InputError(f"{what}: {name} holds {quote(value)}, and should hold {error}") from None
+    return data
+
+
+def _object(document: dict[str, Any], key: str) -> dict[str, Any]:
+    found = document.get(key, {})
+    if not isinstance(found, dict):
+        raise InputError(f"{key} must be an object")
+    return found
+
+
+def _refuse_unknown(found: dict[str, Any], known: tuple[str, ...], what: str) -> None:
+    for key in found:
+        if key not in known:
+            raise InputError(f"unknown key {quote(key)} in {what}; the keys are {', '.join(known)}")

@@ -1,0 +1,166 @@
+"""The pzprv3 file, and the state link that holds one."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from pzconv import genres
+from pzconv.errors import InputError, TruncatedError, quote
+from pzconv.formats.link import variant_field
+from pzconv.genre import Genre
+from pzconv.grid import Grid
+from pzconv.limits import check_size
+from pzconv.model import Loss, Puzzle
+from pzconv.parts.file import FileText, Lines
+
+_META_KEYS = {"author": "author", "source": "source", "hard": "difficulty", "comment": "comment"}
+_TAIL_WORDS = ("info:", "history:", "__HISTORY__", "http://")
+_TAIL = r"(?m)^[^\S\n]*(?:info:\{|history:\{|__HISTORY__|http://)"
+_TRIAL = r"TrialData\([0-9]{1,6}\)"
+
+
+def read(text: str, losses: list[Loss]) -> Puzzle:
+    tail = re.search(_TAIL, text) if any(word in text for word in _TAIL_WORDS) else None
+    raw = (text[: tail.start()] if tail else text).split("\n")
+    genre, options, lines = _open(raw)
+    stages = _split_stages(lines)
+    puzzle = Puzzle(genre.id, lines.grid, options=options)
+    if lines.at_end and not stages:  # how pzprxs itself abbreviates a blank board
+        losses.append(Loss("extra", "the file stops after its size, so the board was read as blank"))
+    else:
+        _read_tables(genre, lines, puzzle, losses)
+    if stages:
+        puzzle.foreign["pzprv3"] = {"trial": _rewrite_stages(genre, lines, stages, losses)}
+    if tail:
+        _read_tail(text[tail.start() :].strip(), puzzle, losses)
+    genre.settle(puzzle)
+    return puzzle
+
+
+def _open(raw: list[str]) -> tuple[Genre, dict[str, Any], Lines]:
+    lines = Lines(raw, 1, Grid(0, 0), 0)
+    options = {"variant": lines.take("a variant")[2:]} if lines.peek().startswith("v:") else {}
+    lines.version = int(lines.take("pzprv3", r"pzprv3(\.[0-9]{1,3})?")[7:] or 0)
+    genre = genres.find(lines.take("the genre"))
+    rows = int(lines.take("the number of rows", "[0-9]{1,12}"))
+    cols = rows if genre.one_size else int(lines.take("the number of columns", "[0-9]{1,12}"))
+    check_size(rows, cols)
+    lines.grid = Grid(rows, cols)
+    return genres.find(genre.genre_of_file(lines)) if genre.genre_of_file else genre, options, lines
+
+
+def _read_tables(genre: Genre, lines: Lines, puzzle: Puzzle, losses: list[Loss]) -> None:
+    for part in genre.file:
+        part.read(lines, puzzle)
+    if not lines.at_end:
+        losses.append(Loss("extra", str(lines.fault(f"text after the end of the puzzle: {quote(lines.peek())}"))))
+
+
+def _split_stages(lines: Lines) -> list[tuple[str, list[str]]]:
+    """Take off the boards that trial mode can fall back to."""
+    if "TrialData(1)" not in lines.lines:
+        return []
+    starts = [n for n, line in enumerate(lines.lines) if re.fullmatch(_TRIAL, line)]
+    stages = [(lines.lines[n], lines.lines[n + 1 : end]) for n, end in zip(starts, [*starts[1:], None], strict=True)]
+    del lines.lines[starts[0] :]
+    return stages
+
+
+def _rewrite_stages(genre: Genre, main: Lines, stages: list[tuple[str, list[str]]], losses: list[Loss]) -> list[str]:
+    """The stages in the file version that will be written."""
+    rewritten = []
+    for heading, raw in stages:
+        stage = Puzzle(genre.id, main.grid)
+        try:
+            _read_tables(genre, Lines(raw, 1, main.grid, main.version), stage, losses)
+        except InputError as error:
+            raise type(error)(f"under {heading}, {error}") from None
+        rewritten += [heading, *_tables(stage, genre).lines]
+    return rewritten
+
+
+def _read_tail(tail: str, puzzle: Puzzle, losses: list[Loss]) -> None:
+    from pzconv.safe_json import loads
+
+    label, _, rest = tail.partition(":")
+    if label not in ("info", "history"):
+        losses.append(Loss("extra", f"text after the end of the puzzle: {quote(tail)}"))
+        return
+    end = rest.rfind("}") + 1
+    parsed = loads(rest[:end] or rest, f"the file's {label} block")
+    if end and rest[end:].strip():
+        losses.append(Loss("extra", f"text after the end of the puzzle: {quote(rest[end:].strip())}"))
+    info = parsed if label == "info" else {"history": parsed}
+    metadata = info.pop("metadata", {})
+    if not isinstance(metadata, dict) or not all(isinstance(value, str) for value in metadata.values()):
+        raise InputError("the file's metadata must be an object of texts")
+    puzzle.meta = {name: value for key, name in _META_KEYS.items() if (value := metadata.pop(key, ""))}
+    if history := info.pop("history", None):
+        puzzle.foreign.setdefault("pzprv3", {})["history"] = history
+    if unknown := [*metadata, *info]:
+        losses.append(Loss("metadata", f"fields that pzprv3 does not have: {quote(', '.join(unknown))}"))
+
+
+def _tables(puzzle: Puzzle, genre: Genre) -> FileText:
+    out = FileText()
+    for part in genre.file:
+        part.write(puzzle, out)
+    return out
+
+
+def write(puzzle: Puzzle, genre: Genre) -> str:
+    out, grid, kept = _tables(puzzle, genre), puzzle.board, puzzle.foreign.get("pzprv3", {})
+    size = [str(grid.cols)] if genre.one_size else [str(grid.rows), str(grid.cols)]
+    head = [f"pzprv3.{out.version}" if out.version else "pzprv3", genre.id, *size]
+    text = "\n".join([*head, *out.lines, *kept.get("trial", ()), ""])
+    metadata = {key: puzzle.meta[name] for key, name in _META_KEYS.items() if puzzle.meta.get(name)}
+    if not metadata and "history" not in kept:
+        return text
+    import json
+
+    history = {"history": kept["history"]} if "history" in kept else {}
+    label, block = ("info", {"metadata": metadata, **history}) if metadata else ("history", kept["history"])
+    return f"{text}\n{label}:{json.dumps(block, indent=1, ensure_ascii=False)}"
+
+
+def check_foreign(kept: object) -> None:
+    """Refuse `foreign["pzprv3"]` from JSON unless it has the form that `read` gives it."""
+    trial = kept.get("trial", []) if isinstance(kept, dict) else None
+    if not isinstance(trial, list) or not all(isinstance(line, str) for line in trial):
+        raise InputError("foreign.pzprv3 must be an object, and its trial a list of lines")
+
+
+def read_state(text: str, losses: list[Loss]) -> Puzzle:
+    """Read the text after a state link's question mark."""
+    from urllib.parse import unquote
+
+    # A whole file ends with a slash or with the brace of its info block.
+    end = max(text.rfind("/") + 1, text.rfind("}") + 1, text.upper().rfind("%7D") + 3)
+    if any(character.isalnum() or character in "%#" for character in text[end:]):
+        if re.search("%[0-9A-Fa-f]?$", text):
+            raise TruncatedError("the link is truncated: it stops inside a percent escape")
+        end = len(text)
+    lines = text[:end].replace("/", "\n").replace("%20", " ").replace("%23", "#")
+    puzzle = read(unquote(lines), losses)
+    if not lines.endswith(("\n\n", "}", "%7D")) and _is_cut_short(puzzle, lines):
+        raise TruncatedError("the link is truncated: it stops before the end of its answer")
+    return puzzle
+
+
+def _is_cut_short(puzzle: Puzzle, lines: str) -> bool:
+    """A file may leave out its last tables, but a link that does so has been cut."""
+    genre = genres.find(puzzle.genre or "")
+    whole = write(puzzle, genre)
+    same_version = whole.partition("\n")[0] in lines.split("\n", 2)[:2]
+    return same_version and len(lines.split()) < len(whole.split())
+
+
+def write_state(puzzle: Puzzle, genre: Genre) -> str:
+    from urllib.parse import quote as encode
+
+    tables, label, block = re.split("(\n\n(?:info|history):)|$(?!\n)", write(puzzle, genre), maxsplit=1)
+    # pzprxs takes every slash for a line break, even an encoded one, so metadata spells its own as JSON escapes.
+    text = tables + (label or "") + block.replace("/", "\\u002f")
+    encoded = encode(text.encode(errors="backslashreplace"), safe="\n").replace("\n", "/")
+    return f"{variant_field(puzzle)}{encoded}{'' if encoded[-1].isalnum() else '/'}"

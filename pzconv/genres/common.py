@@ -1,0 +1,90 @@
+"""Layers, token tables and options that many genres share."""
+
+from pzconv.drawing import Shape
+from pzconv.genre import Option
+from pzconv.grid import STEPS
+from pzconv.layer import Facts, Layer, answer, given, note
+from pzconv.looks.base import Also
+from pzconv.looks.marks import Gap, border, cross, each_style, fill, line, single, symbol, symbols
+from pzconv.looks.text import CornerMarks, Number
+from pzconv.parts.file import ByVersion, RoomIds, Table
+from pzconv.parts.link import IfAny
+from pzconv.parts.numbers import corner_numbers, numbers
+from pzconv.parts.packed import Bits, Walls
+from pzconv.parts.spelling import Alphabet, Joined, Spellings, codes
+from pzconv.regions import ALL_EDGES, CELLS, INNER_EDGES
+from pzconv.rooms import Rooms
+
+# Shading
+
+shaded = answer("shaded", fill("dark_grey"))
+unshaded = note("unshaded", Also(fill("green"), symbol("mark", "dot")))
+SHADING = {"#": shaded, "+": unshaded}
+SHADING_TABLE = Table(CELLS, ".", SHADING)
+
+# Lines through cell centres. Some files list the frame's edges too, where a line would leave the board.
+
+path = answer("path", line())
+no_path = note("no_path", cross("path"))
+PATH = {"1": path, "-1": no_path}
+PATH_TABLE = Table(INNER_EDGES, "0", PATH)
+OPTIONAL_PATH_TABLE = Table(INNER_EDGES, "0", PATH, optional=True)
+
+open_path = answer("path", line(), ALL_EDGES)
+no_open_path = note("no_path", cross("path"), ALL_EDGES)
+OPEN_PATH_TABLE = Table(ALL_EDGES, "0", {"1": open_path, "-1": no_open_path})
+
+heading = note("heading", each_style("inequality", STEPS), ALL_EDGES)
+VISIT_ALL = Option("visit_all", "f", "The loop visits every cell.")
+
+
+def directed(lines: Layer, crosses: Layer) -> dict[str, Facts]:
+    """The tokens of a line table in which the solver may also mark directions."""
+    tokens: dict[str, Facts] = {"1": lines, "-1": crosses, "-2": lines & crosses}
+    for direction in STEPS:
+        tokens |= {direction[0]: heading(direction), "1" + direction[0]: lines & heading(direction)}
+    return tokens
+
+
+# Lines along edges: a loop through corners, or the borders of regions.
+
+fence = answer("fence", border("green"), ALL_EDGES)
+no_fence = note("no_fence", cross("edge"), ALL_EDGES)
+FENCE_TABLE = Table(ALL_EDGES, "0", {"1": fence, "-1": no_fence})
+
+division = answer("division", border("green"))
+joined = note("joined", Also(single("path", "short"), line(), cross("edge")))
+DIVISION_TABLE = Table(INNER_EDGES, "0", {"1": division, "-1": joined, "2": division & joined})
+
+# Rooms
+
+walls = given("walls", border())
+ROOMS = Rooms(walls)
+WALLS = Walls(walls)
+WALL_TABLE = Table(INNER_EDGES, "0", {"1": walls})
+ROOM_TABLE = RoomIds(walls)
+WALLS_OR_OLDER_ROOMS = ByVersion({0: [ROOM_TABLE], 1: [WALL_TABLE]})
+
+# Cells that take no part: drawn black, and also read from cells that were deleted.
+
+blocked = given("blocked", Also(fill("black"), Gap()))
+BLOCKED_IF_ANY = IfAny(Bits(blocked))
+
+# The solver's circles and crosses in cells
+
+tick = note("tick", symbols({"circle": Shape("green_mark", "circle"), "cross": Shape("green_mark", "cross")}))
+TICKS = {"+": tick("circle"), "-": tick("cross")}
+TICK_TABLE = Table(CELLS, "0", codes(tick, "circle", "cross"))
+
+# Numbers that the solver writes
+
+digit = answer("number", Number("green", "normal"))
+pencil_marks = note("pencil_marks", CornerMarks())
+
+
+def with_pencil_marks(*spellings: Spellings, marks: Layer = pencil_marks) -> Table:
+    """A cell table in which each token may be followed by pencil marks."""
+    return Table(CELLS, ".", Joined(Alphabet(".", *spellings), Alphabet("", corner_numbers(marks))))
+
+
+DIGIT_TABLE = with_pencil_marks(numbers(digit, unknown=None), TICKS)

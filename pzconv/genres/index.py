@@ -1,0 +1,17 @@
+"""For each genre id: its module, its English name and its aliases. Written by scripts/index_genres.py."""
+
+INDEX: dict[str, tuple[str, ...]] = {
+    "circuitwalk": ("walks", "Circuit Walk"),
+    "energywalk": ("walks", "Energy Walk"),
+    "firewalk": ("firewalk", "Fire Walk"),
+    "forestwalk": ("walks", "Forest Walk"),
+    "heyawake": ("classics", "Heyawake", "heyawacky"),
+    "icewalk": ("walks", "Ice Walk"),
+    "mashu": ("classics", "Masyu", "masyu", "pearl"),
+    "morningwalk": ("walks", "Morning Walk"),
+    "nurikabe": ("classics", "Nurikabe"),
+    "recoil": ("recoil", "Recoil"),
+    "roboticwalk": ("walks", "Robotic Walk"),
+    "slither": ("classics", "Slitherlink", "slitherlink"),
+    "waterwalk": ("walks", "Water Walk"),
+}

@@ -1,0 +1,207 @@
+"""Looks made of text."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping
+
+from pzconv.drawing import CORNER_TEXTS, SMALL_TEXTS, Mark, Text
+from pzconv.grid import BOARD, STEPS
+from pzconv.looks.base import Also, Backed, Look, Marks, Scene
+from pzconv.looks.marks import Choice, symbol
+from pzconv.model import UNKNOWN, Arrow, Data, Value
+from pzconv.regions import WHOLE_BOARD
+from pzconv.values import ARROWS, NUMBERS, Domain, items, maybe
+
+_NUMBER_SIZES = ("normal", "large", "medium", "small", "long", "arrow", "tapa")
+
+
+def number_in(text: str) -> int | str | None:
+    """The number or `?` that a text shows, full-width characters included."""
+    text = text.strip()
+    if text in ("?", "？"):
+        return UNKNOWN
+    return int(text) if text.isdecimal() and len(text) < 10 and (len(text) == 1 or int(text[0])) else None
+
+
+def size_for(text: str) -> str:
+    """The largest size at which the text fits a cell."""
+    return "normal" if len(text) < 3 else "medium" if len(text) == 3 else "small"
+
+
+class Number(Marks):
+    """A number or `?`. Any ink and size is read. Subclasses change the text through `show` and `read`."""
+
+    values: Domain = staticmethod(NUMBERS)
+
+    def __init__(self, ink: str = "black", size: str | None = None, channel: str = "text") -> None:
+        self.ink = ink
+        self.size = size
+        self.channel = channel
+
+    def show(self, value: Value) -> str | None:
+        return str(value) if type(value) is int or value == UNKNOWN else None
+
+    def read(self, text: str) -> Value:
+        return number_in(text)
+
+    def mark(self, value: Value) -> Mark | None:
+        text = self.show(value)
+        if text is None:
+            return None
+        return (
+            Text(text, self.ink) if self.channel in SMALL_TEXTS else Text(text, self.ink, self.size or size_for(text))
+        )
+
+    def value(self, mark: Mark, loose: bool) -> Value:
+        if not isinstance(mark, Text) or mark.arrow or mark.size not in _NUMBER_SIZES:
+            return None
+        if mark.size == "tapa" and len(mark.text) > 1:
+            return None
+        value = self.read(mark.text)
+        return value if value is not None and (loose or self.mark(value) == mark) else None
+
+    def samples(self) -> Iterable[tuple[str, Mark]]:
+        return [(self.channel, Text("1", self.ink))]
+
+
+class RoomNumber(Number):
+    """A number in the corner of a cell, which leaves room for the answer. It is read from anywhere in the cell."""
+
+    other_channels = ("text", "text_2", *SMALL_TEXTS)
+
+    def __init__(self, ink: str = "black") -> None:
+        super().__init__(ink, channel="text_top_left")
+
+
+class CentredRoomNumber(Number):
+    """A room's number at full size, also read from a corner."""
+
+    other_channels = SMALL_TEXTS
+
+
+class Word(Number):
+    """A value that is its own text, such as a letter. `values` says which texts are allowed."""
+
+    def __init__(self, values: Domain, ink: str = "black", size: str | None = None, channel: str = "text") -> None:
+        super().__init__(ink, size, channel)
+        self.values = values
+
+    def show(self, value: Value) -> str | None:
+        return value if isinstance(value, str) and self.read(value) is not None else None
+
+    def read(self, text: str) -> Value:
+        try:
+            return self.values(text.strip())
+        except ValueError:
+            return None
+
+
+class Texts(Choice):
+    """A fixed text for each value, read in any ink, size and case."""
+
+    def __init__(self, texts: Mapping[Value, str], ink: str = "black", also: Mapping[str, Value] | None = None) -> None:
+        super().__init__("text", {value: Text(text, ink, size_for(text)) for value, text in texts.items()})
+        self.by_text = {
+            text.casefold(): value for text, value in [*(also or {}).items(), *map(reversed, texts.items())]
+        }
+
+    def value(self, mark: Mark, loose: bool) -> Value:
+        if loose and isinstance(mark, Text) and not mark.arrow:
+            return self.by_text.get(mark.text.strip().casefold())
+        return super().value(mark, False)
+
+
+class _Disc(Number):
+    """A number in one of Penpa+'s own discs, where an empty disc is `?`."""
+
+    def show(self, value: Value) -> str | None:
+        return "" if value == UNKNOWN else super().show(value)
+
+    def value(self, mark: Mark, loose: bool) -> Value:
+        if not isinstance(mark, Text) or mark.ink != self.ink:
+            return None
+        return super().value(mark, True) if mark.text.strip() else UNKNOWN
+
+
+def circled_number(paint: str = "white") -> Look:
+    """A number in a white or black circle; the bare circle is `?`. A plain number is read too."""
+    plain = Number("black" if paint == "white" else "white")
+    return Also(_Disc(f"in_{paint}_disc"), Backed(plain, symbol("circle", paint, "large")))
+
+
+class ArrowNumber(Marks):
+    """An Arrow: a number with a small arrow beside it."""
+
+    channel = "text"
+    values: Domain = staticmethod(ARROWS)
+
+    def __init__(self, ink: str = "black") -> None:
+        self.ink = ink
+
+    def mark(self, value: Value) -> Mark | None:
+        if not isinstance(value, Arrow):
+            return None
+        return Text(str(value.number), self.ink, "arrow" if value.direction else "normal", value.direction)
+
+    def value(self, mark: Mark, loose: bool) -> Value:
+        if not isinstance(mark, Text) or mark.size not in _NUMBER_SIZES or (mark.arrow and mark.arrow not in STEPS):
+            return None
+        number = UNKNOWN if mark.arrow and not mark.text.strip() else number_in(mark.text)
+        if number is None or not (loose or self.mark(Arrow(mark.arrow, number)) == mark):
+            return None
+        return Arrow(mark.arrow, number)
+
+
+class CornerMarks(Look):
+    """Pencil marks: a tuple with a value or None for each corner of the cell."""
+
+    def __init__(self, look: Number | None = None) -> None:
+        self.look = look or Number()
+        self.values = items(maybe(self.look.values), 4, 4)
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        for place, corners in data.items():
+            for channel, value in zip(CORNER_TEXTS, corners, strict=True):
+                if value is not None and (text := self.look.show(value)):
+                    scene[channel].setdefault(place, Text(text, "green"))
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        for corner, channel in enumerate(CORNER_TEXTS):
+            for place, mark in list(scene.sheet.get(channel, {}).items()):
+                value = self.look.value(mark, True)
+                if value not in (None, UNKNOWN) and place in scene.places:
+                    corners = data.get(place, (None,) * 4)
+                    data[place] = (*corners[:corner], value, *corners[corner + 1 :])
+                    del scene[channel][place]
+
+    def samples(self) -> Iterable[tuple[str, Mark]]:
+        return [(CORNER_TEXTS[0], Text("1", "green"))]
+
+
+class Caption(Look):
+    """A value of the whole board, in words under it: `Caption("Stars: {}")`. `row` counts from the board's foot."""
+
+    on = WHOLE_BOARD
+
+    def __init__(self, template: str, look: Number | None = None, *, row: int = 1, also: Iterable[str] = ()) -> None:
+        self.templates = (template, *also)
+        self.look = look or Number()
+        self.values = self.look.values
+        self.row = row
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        if BOARD in data:
+            text = self.templates[0].format(self.look.show(data[BOARD]))
+            scene["text"][2 * (scene.puzzle.board.rows + self.row) - 1, 1] = Text(text, size="long")
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        for place, mark in list(scene.sheet.get("text", {}).items()):
+            if BOARD in data or not isinstance(mark, Text) or scene.puzzle.board.holds(place):
+                continue
+            for template in self.templates if scene.loose else self.templates[:1]:
+                match = re.fullmatch(re.escape(template).replace(r"\{\}", "(.+)"), mark.text.strip(), re.IGNORECASE)
+                if match and (value := self.look.read(match[1])) is not None:
+                    data[BOARD] = value
+                    del scene["text"][place]
+                    break

@@ -1,0 +1,188 @@
+"""Link parts that list a token for each place and skip the blank ones."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import repeat
+
+from pzconv.layer import NOTHING, Facts, Layer
+from pzconv.memo import Memo
+from pzconv.model import Puzzle
+from pzconv.parts.link import Body, LinkPart, LinkText, Parts
+from pzconv.parts.numbers import BASE36, digits, hexes
+from pzconv.parts.spelling import Alphabet, Spellings
+from pzconv.regions import CELLS, Region
+
+G_TO_Z = BASE36[16:]
+A_TO_Z = BASE36[10:]
+
+
+class Runs(LinkPart):
+    """Tokens in the region's order. The nth character of `skips` passes over n blank places.
+
+    `strides` gives, for a token, its forms that also pass over 0, 1, 2... blanks after it. With `overshoot`, the last
+    token takes its longest form if that reaches the end.
+    """
+
+    def __init__(
+        self,
+        region: Region,
+        *spellings: Spellings,
+        skips: str = G_TO_Z,
+        strides: Mapping[str, Sequence[str]] | None = None,
+        overshoot: bool = True,
+    ) -> None:
+        self.region = region
+        self.alphabet = Alphabet("", *spellings)
+        self.skips = skips
+        self.strides = strides or {}
+        self.overshoot = overshoot
+
+    @property
+    def layers(self) -> Sequence[Layer]:  # type: ignore[override]
+        return self.alphabet.layers
+
+    @cached_property
+    def _splitter(self) -> re.Pattern[str]:
+        # The final dot makes every character part of some token, so a stray one is met and not passed over.
+        return re.compile(f"{self.alphabet.pattern}|.", re.DOTALL)
+
+    @cached_property
+    def _steps(self) -> Memo:
+        """For each token, its facts and how many places it covers."""
+        forms = {form: (token, n) for token, all_forms in self.strides.items() for n, form in enumerate(all_forms, 1)}
+
+        def step(token: str) -> object:
+            if len(token) == 1 and token in self.skips:
+                return (), self.skips.index(token) + 1
+            token, covered = forms.get(token, (token, 1))
+            return self.alphabet.facts[token], covered
+
+        return Memo(step)
+
+    @cached_property
+    def _blanks(self) -> Memo:
+        def spell(count: int) -> str:
+            longest, rest = divmod(count, len(self.skips))
+            return self.skips[-1] * longest + (self.skips[rest - 1] if rest else "")
+
+        return Memo(spell)
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        places = self.region.of(puzzle).flat
+        layers, steps = self.alphabet.prepare(puzzle), self._steps
+        at, end, position = 0, len(places), body.position
+        # No token is near ten characters a place, so text after the body is not split in vain.
+        for token in self._splitter.findall(body.text, position, position + 10 * end + 100) if end else ():
+            facts, covered = steps[token]
+            if facts:
+                for name, value in facts:
+                    layers[name][places[at]] = value
+            elif facts is None:
+                break
+            position += len(token)
+            at += covered
+            if at >= end:
+                break
+        body.position = position
+        if at < end:
+            raise body.fault(self.what, places[at])
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        places = self.region.of(puzzle)
+        index, end, blanks = places.index, len(places.flat), self._blanks
+        filled = [(index[place], token) for place, token in self.alphabet.tokens(puzzle).items() if place in index]
+        filled = sorted([pair for pair in filled if pair[1]])
+        pieces, at = [], 0
+        if self.strides:
+            for (position, token), (following, _) in zip(filled, [*filled[1:], (end, "")], strict=False):
+                forms = self.strides.get(token) or (token,)
+                covered = len(forms) if following == end and self.overshoot else min(following - position, len(forms))
+                pieces.append(blanks[position - at] + forms[covered - 1])
+                at = position + covered
+        else:
+            for position, token in filled:
+                pieces.append(blanks[position - at] + token)
+                at = position + 1
+        out.body += "".join(pieces) + blanks[max(end - at, 0)]
+
+
+class Each(Runs):
+    """One token for every place, blank or not."""
+
+    def __init__(self, region: Region, blank: str, *spellings: Spellings) -> None:
+        super().__init__(region, skips="")
+        self.alphabet = Alphabet(blank, *spellings)
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        tokens = self.alphabet.tokens(puzzle)
+        out.body += "".join(map(tokens.get, self.region.of(puzzle).flat, repeat(self.alphabet.blank)))
+
+
+class Fours(Runs):
+    """Tokens `0` to `4` and `.`, where a digit also passes over up to two blanks."""
+
+    def __init__(self, region: Region, *spellings: Spellings) -> None:
+        super().__init__(region, *spellings, strides={str(n): BASE36[n:15:5] for n in range(5)})
+
+
+def fours(layer: Layer, region: Region = CELLS, along: Facts = NOTHING) -> Runs:
+    """Numbers up to 4."""
+    return Fours(region, digits(layer, high=4, along=along))
+
+
+def sparse(facts: Facts, region: Region = CELLS) -> Runs:
+    """One kind of mark, each token giving the distance to the next."""
+    return Runs(region, {"0": facts}, skips=BASE36[18:], strides={"0": BASE36[:18]}, overshoot=False)
+
+
+def dots(region: Region, first: Facts, second: Facts) -> Runs:
+    """Two kinds of mark, each token passing over up to seven blanks."""
+    return Runs(region, {"0": first, "1": second}, strides={"0": BASE36[0:16:2], "1": BASE36[1:16:2]})
+
+
+class DigitsOrHexes(Parts):
+    """Single digits if every number is one, and otherwise a dash and hex numbers."""
+
+    def __init__(self, layer: Layer, along: Facts = NOTHING) -> None:
+        self.name = layer.name
+        super().__init__(Runs(CELLS, digits(layer, along=along), skips=A_TO_Z), Runs(CELLS, hexes(layer, along=along)))
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        self.parts[body.skip("-")].read(body, puzzle)
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        large = any(isinstance(value, int) and value > 9 for value in puzzle[self.name].values())
+        out.body += "-" * large
+        self.parts[large].write(puzzle, out)
+
+
+class Distances(LinkPart):
+    """One kind of mark, each given by the number of blanks before it in base 36; a dot is 36 blanks."""
+
+    def __init__(self, layer: Layer, region: Region) -> None:
+        self.layers = [layer]
+        self.region = region
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        places, data = self.region.of(puzzle).flat, puzzle[self.layers[0].name]
+        at = 0
+        while True:
+            token = body.take("[0-9a-z.]", self.what)
+            at += 36 if token == "." else int(token, 36)
+            if token != "." and at < len(places):
+                data[places[at]] = True
+                at += 1
+            if at >= len(places):
+                return
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        index = self.region.of(puzzle).index
+        pieces, at = [], 0
+        for position in sorted(index[place] for place in puzzle[self.layers[0].name] if place in index):
+            pieces.append("." * ((position - at) // 36) + BASE36[(position - at) % 36])
+            at = position + 1
+        longest, rest = divmod(len(index) - at, 36)
+        out.body += "".join(pieces) + "." * longest + (BASE36[rest] if rest or not index else "")

@@ -1,0 +1,104 @@
+"""Sets of places, in the order in which links and files list them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from itertools import chain
+
+from pzconv.grid import BOARD, Grid, Place
+from pzconv.model import Puzzle
+
+Rows = Iterable[Iterable[Place]]
+
+_MOST_CACHED_PLACES = 1_500_000
+
+
+class Places:
+    """The places of a region on one board."""
+
+    def __init__(self, rows: Rows) -> None:
+        self.rows = [tuple(row) for row in rows]
+        self.flat = tuple(chain.from_iterable(self.rows))
+
+    @cached_property
+    def index(self) -> dict[Place, int]:
+        return dict(zip(self.flat, range(len(self.flat)), strict=True))
+
+    @cached_property
+    def widths(self) -> list[int]:
+        """The lengths of the rows that are not empty."""
+        return [len(row) for row in self.rows if row]
+
+
+class Region:
+    """Places that depend on the board's size alone. Override `of` for places that depend on its contents."""
+
+    def __init__(self, build: Callable[[Grid], Rows]) -> None:
+        self.build = build
+
+    def of(self, puzzle: Puzzle) -> Places:
+        return _CACHE.get((self, puzzle.grid)) or _CACHE.add(self, puzzle.board)
+
+    def on(self, grid: Grid) -> Places:
+        return _CACHE.get((self, grid)) or _CACHE.add(self, grid)
+
+    def __add__(self, other: Region) -> Region:
+        return Region(lambda grid: self.on(grid).rows + other.on(grid).rows)
+
+
+class _Cache(dict[tuple[Region, object], Places]):
+    """Bounded by places and not by entries, since one large board outweighs a thousand usual ones."""
+
+    size = 0
+
+    def add(self, region: Region, grid: Grid) -> Places:
+        places = Places(region.build(grid))
+        if self.size > _MOST_CACHED_PLACES:
+            self.clear()
+            self.size = 0
+        self[region, grid] = places
+        self.size += len(places.flat) + 20
+        return places
+
+
+_CACHE = _Cache()
+
+
+def lattice(inset_y: int, inset_x: int, step: int = 2) -> Region:
+    """Rows of places that stop this many half cells short of the frame; a negative inset reaches beyond it."""
+
+    def build(grid: Grid) -> Rows:
+        xs = list(range(inset_x, 2 * grid.cols - inset_x + 1, step))
+        return ([(y, x) for x in xs] for y in range(inset_y, 2 * grid.rows - inset_y + 1, step))
+
+    return Region(build)
+
+
+def beside(*sides: str, distance: int = 1) -> Region:
+    """A row of places along each of top, bottom, left and right: outside cells, or at distance 0 the frame's edges."""
+
+    def build(grid: Grid) -> Rows:
+        ys, xs = range(1, 2 * grid.rows, 2), range(1, 2 * grid.cols, 2)
+        for side in sides:
+            at = {"top": -distance, "left": -distance, "bottom": 2 * grid.rows + distance}.get(
+                side, 2 * grid.cols + distance
+            )
+            yield [(at, x) for x in xs] if side in ("top", "bottom") else [(y, at) for y in ys]
+
+    return Region(build)
+
+
+CELLS = lattice(1, 1)
+CORNERS = lattice(0, 0)
+INNER_CORNERS = lattice(2, 2)
+INNER_VERTICAL_EDGES = lattice(1, 2)
+INNER_HORIZONTAL_EDGES = lattice(2, 1)
+INNER_EDGES = INNER_VERTICAL_EDGES + INNER_HORIZONTAL_EDGES
+ALL_EDGES = lattice(1, 0) + lattice(0, 1)
+FRAME = beside("top", "bottom", "left", "right", distance=0)
+INNER_POINTS = lattice(1, 1, step=1)  # cells, inner edges and inner corners
+OUTSIDE = beside("top", "bottom", "left", "right")
+TOP_AND_LEFT = beside("top", "left")
+CELLS_AND_OUTSIDE = lattice(-1, -1)  # the four outer corners included, as files list them
+WHOLE_BOARD = Region(lambda grid: [[BOARD]])
