@@ -28,11 +28,8 @@ def answered(source: str | Puzzle, *, genre: str | None = None, answer: str | Pu
             "this link holds no answer, only clues. Solve it in pzprxs and choose Duplicate Board, whose address "
             "holds the answer, or save the file"
         )
-    if reading.format == "penpa" and puzzle.drawing and not any(puzzle.drawing.answer.values()):
-        if not genres.find(puzzle.genre or "").holds_answer(puzzle):
-            raise InputError(
-                "this link holds no answer, only clues. Solve it in Penpa+ and use Clone, then its address"
-            )
+    if reading.format == "penpa" and not genres.find(puzzle.genre or "").holds_answer(puzzle):
+        raise InputError("this link holds no answer, only clues. Solve it in Penpa+, choose Clone, and give that link")
     return puzzle
 
 

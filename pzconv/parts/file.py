@@ -230,7 +230,7 @@ class RoomIds(FilePart):
 
 
 class ByVersion(FilePart):
-    """Parts that changed between file versions, each list under the first version that has it. The newest is written."""
+    """Parts that changed between file versions, each under the first version that has it. The newest is written."""
 
     def __init__(self, versions: Mapping[int, Sequence[FilePart]]) -> None:
         self.versions = versions

@@ -1,0 +1,1 @@
+"""Divide the board into regions."""

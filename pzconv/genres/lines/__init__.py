@@ -1,0 +1,1 @@
+"""Join clues with lines, or move them."""

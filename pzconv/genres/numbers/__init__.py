@@ -1,0 +1,1 @@
+"""Write numbers, letters or arrows."""

@@ -1,0 +1,1 @@
+"""Place objects and pieces."""

@@ -1,0 +1,1 @@
+"""Shade cells on a board without rooms."""

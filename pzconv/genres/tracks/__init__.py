@@ -1,0 +1,1 @@
+"""Draw a route over ice, arrows, gates and other special cells."""
