@@ -43,6 +43,7 @@ class Screen:
 
     def write(self, y: int, column: int, words: str, style: str) -> None:
         """The second column of a wide character holds an empty string."""
+        self.rows += [[] for _ in range(y - self.top + 1 - len(self.rows))]  # a caption may run past the bottom
         row = self.rows[y - self.top]
         for character in words:
             width = cell_len(character)

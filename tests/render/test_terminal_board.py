@@ -55,6 +55,15 @@ def test_turns_keep_their_pairing_and_their_fill(turns, middle):
     assert middle in shown(drawing)
 
 
+def test_a_path_shows_through_a_wall():
+    drawing = Drawing(Grid(1, 2), {"edge": {(1, 2): "black"}}, {"path": {(1, 2): "green"}})
+    assert "╶─╂─╴" in shown(drawing)
+
+
+def test_a_closed_hole_is_hatched():
+    assert "┃╱╱╱┃" in shown(Drawing(Grid(3, 3), {"gap": {(3, 3): True}}))
+
+
 def test_thermometers_arrows_and_cages():
     cage = dict.fromkeys([((5, 1), (5, 3)), ((5, 3), (7, 3))], "dashed")
     given = {"thermometer": {0: ((1, 1), (1, 3))}, "circled_arrow": {0: ((3, 3), (1, 5))}, "cage": cage}
@@ -95,6 +104,11 @@ def test_escape_codes_and_markup_stay_text(size):
     plain = shown(Drawing(Grid(1, 1), {"text": {(1, 1): Text("\x1b[2J\x9b[b]\u202e", size=size)}}))
     assert "\ufffd[2J\ufffd[b]" in plain
     assert plain.replace("\n", "").isprintable()
+
+
+def test_a_turned_caption_is_written_level():
+    caption = Text("one\ntwo\nthree\nfour\nfive", size="long", heading="left")
+    assert shown(Drawing(Grid(1, 1), {"text": {(1, 1): caption}})).endswith("five")
 
 
 def test_no_style_depends_on_the_theme():
