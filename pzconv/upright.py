@@ -97,6 +97,9 @@ class _Turn:
         kind = SHAPES[mark.name]
         if not kind.turns:
             return mark
+        if mark.name.endswith("ship_bend") and self.view.mirror_left_right != self.view.mirror_up_down:
+            y, x = self.step(_STEPS[mark.style])
+            return mark._replace(style=_WORDS[-x, y])  # Penpa+ shows a mirrored bend a quarter turn short
         if not kind.parts:
             return mark._replace(style=self.word(mark.style))
         parts = set(map(self.word, mark.style))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from math import gcd
 from typing import Any
 
@@ -10,7 +10,7 @@ from pzconv import safe_json
 from pzconv.drawing import GREYS, Drawing, Mark, Shape, Sheet, Text
 from pzconv.errors import InputError, LimitError
 from pzconv.formats.penpa.envelope import compact
-from pzconv.formats.penpa.layers import read_layer
+from pzconv.formats.penpa.layers import read_marks
 from pzconv.formats.penpa.marks import SQUARE_CODECS
 from pzconv.formats.penpa.memo import Memo
 from pzconv.formats.penpa.points import COLLECTIONS, Points, SquarePoints
@@ -136,7 +136,7 @@ def _frame(drawing: Drawing, grid: Grid) -> set[Any]:
 
 
 def _skipped(drawing: Drawing, points: Points, channel: str, places: Collection[Any], traced: bool) -> Collection[Any]:
-    if not channel.startswith("path"):
+    if channel not in ("path", "path_segment"):
         masked = _masked(drawing.given, channel)
         if channel == "edge" and drawing.style.frame and isinstance(drawing.grid, Grid):
             return _frame(drawing, drawing.grid).union(masked)
@@ -176,8 +176,12 @@ def encode(
             if alphabet and option == "number" and not (suffix := suffix.lower())[1:].isalpha():
                 continue
             keys = points.keys[channel]
-            found = [keys.get(place) or keys.find(place) for place in places if place not in skipped]
-            lists[_LISTS.get(option, 5)] += [key + suffix for key in found if key]
+            counted = list(filterfalse(skipped.__contains__, places))
+            try:
+                found = [keys[place] + suffix for place in counted]
+            except KeyError:
+                found = [key + suffix for key in map(keys.find, counted) if key]
+            lists[_LISTS.get(option, 5)] += found
             options[option] = None
     if not any(lists):
         return None
@@ -214,7 +218,7 @@ def decode(text: str, points: Points, options: Collection[str], any_one: bool) -
         if entries and isinstance(entries, list):
             collection, drawn = _drawn(name, entries)
             layer[collection] = drawn | layer.get(collection, {})
-    return read_layer(layer, points)[0]
+    return read_marks(layer, points)
 
 
 def _drawn(name: str, entries: list[Any]) -> tuple[str, dict[str, Any]]:
@@ -225,8 +229,10 @@ def _drawn(name: str, entries: list[Any]) -> tuple[str, dict[str, Any]]:
         return "surface", dict.fromkeys(texts, 1) | exact
     if name.startswith("loop"):
         styles = {} if name.endswith("_exact") else _LINE_STYLES
-        parts = [text.rpartition(",") for text in texts]
-        lines = {key: styles.get(style) or _small_number(style) for key, _, style in parts}
+        lines: dict[str, Any] = {text[:-2]: 3 for text in texts if text[-2:] == ",1"} if styles else {}
+        if len(lines) < len(texts):
+            parts = [text.rpartition(",") for text in texts]
+            lines = {key: styles.get(style) or _small_number(style) for key, _, style in parts}
         return "line" if name.startswith("loopline") else "lineE", lines
     if name == "wall":
         return "wall", dict.fromkeys(texts, 3)

@@ -10,7 +10,7 @@ from pzconv.limits import MAX_INFLATED_BYTES
 
 HOME = "https://swaroopg92.github.io/penpa-edit/"
 
-_LAYER_WORDS = {
+_WORDS = {
     "zS": "surface",
     "zN": "number",
     "z1": "numberS",
@@ -27,8 +27,6 @@ _LAYER_WORDS = {
     "z0": "squareframe",
     "z6": "killercages",
     "z5": "polygon",
-}
-_OTHER_WORDS = {
     "z9": "qa",
     "zQ": "pu_q",
     "zA": "pu_a",
@@ -43,12 +41,13 @@ _OTHER_WORDS = {
     "zF": "freeline",
     "z2": "freelineE",
 }
-_EXPANSIONS = {code: f'"{word}"' for code, word in (_LAYER_WORDS | _OTHER_WORDS).items()} | {"zO": "null", "zZ": "z"}
-_ABBREVIATIONS = [(_EXPANSIONS[code], code) for code in _LAYER_WORDS]
+_EXPANSIONS = {code: f'"{word}"' for code, word in _WORDS.items()} | {"zO": "null", "zZ": "z"}
+ABBREVIATIONS = {word: code for code, word in _WORDS.items()}
 _CODE = re.compile("(z[" + "".join(code[1] for code in _EXPANSIONS) + "])")
 _BASE64 = re.compile("[A-Za-z0-9+/]*")
 _ESCAPE = re.compile("%(?:25)*([2-7][0-9A-Fa-f])")
 _NAMES = frozenset("mpaqrl")
+_MOST_PARAMETERS = 100
 
 compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
@@ -58,7 +57,10 @@ def parameters(link: str) -> dict[str, str]:
     found: dict[str, str] = {}
     if "%" in link:
         link = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), link)
-    for part in link.strip().replace("#", "&").replace("?", "&").split("&"):
+    parts = link.strip().replace("#", "&").replace("?", "&").split("&", _MOST_PARAMETERS)
+    if len(parts) > _MOST_PARAMETERS:
+        raise LimitError(f"the Penpa+ link is past the limit of {_MOST_PARAMETERS} parameters")
+    for part in parts:
         name, _, value = part.partition("=")
         if name in _NAMES and found.setdefault(name, value) != value:
             raise InputError(f"the Penpa+ link has two different `{name}=` parameters")
@@ -104,16 +106,17 @@ def expand(text: str) -> str:
         growth = sum(text.count(code) * (len(word) - 2) for code, word in _EXPANSIONS.items())
         if len(text) + growth > MAX_INFLATED_BYTES:
             raise _too_large("the puzzle")
+        for code, word in _EXPANSIONS.items():  # slower than splitting, but it needs no list of pieces
+            text = text.replace(code, word)
+        return text
     pieces = _CODE.split(text)
     pieces[1::2] = map(_EXPANSIONS.__getitem__, pieces[1::2])
     return "".join(pieces)
 
 
-def abbreviate(text: str) -> str:
-    text = text.replace("z", "zZ")
-    for word, code in _ABBREVIATIONS:
-        text = text.replace(word, code)
-    return text
+def escape(text: str) -> str:
+    """Keep text from being taken for an abbreviation."""
+    return text.replace("z", "zZ")
 
 
 def _too_large(what: str) -> LimitError:

@@ -15,8 +15,8 @@ from operator import add
 from typing import Any
 
 from pzconv import safe_json
-from pzconv.drawing import MOST_FIGURES, SMALL_TEXTS, Raw, Sheet
-from pzconv.formats.penpa.envelope import compact
+from pzconv.drawing import MOST_FIGURES, SMALL_TEXTS, Raw, Sheet, without_empty
+from pzconv.formats.penpa.envelope import ABBREVIATIONS, compact, escape, expand
 from pzconv.formats.penpa.marks import BLANK, COLOUR, COLOUR_CODECS, CROSS, FORMAT, OTHER_CODECS, SQUARE_CODECS, Codec
 from pzconv.formats.penpa.points import CHANNELS, COLLECTIONS, Points, SquarePoints
 
@@ -36,7 +36,7 @@ _FIGURE_COLLECTIONS = {channel: name for name, channel in _FIGURES.items()}
 _FREE_LINES = {"freeline": "line", "freelineE": "lineE"}
 _NAMES = (*CHANNELS, *_FIGURES)
 _EMPTY: dict[str, Any] = {name: [] if name in _FIGURES else {} for name in _NAMES}
-_TEMPLATE = "{" + ",".join(f'"{name}":{"[%s]" if name in _FIGURES else "{%s}"}' for name in _NAMES) + "}"
+_TEMPLATE = "{" + ",".join(ABBREVIATIONS[name] + (":[%s]" if name in _FIGURES else ":{%s}") for name in _NAMES) + "}"
 _NO_ENTRIES = dict.fromkeys(_NAMES, "")
 _STRAYS = ("surface", "number", "numberS", "symbol")
 
@@ -47,6 +47,18 @@ def _codecs(points: Points, colours: bool) -> dict[str, Codec]:
 
 def _codec_in(channel: str, codec: Codec) -> Codec:
     return CROSS if channel.endswith("_cross") and codec is not COLOUR else codec
+
+
+def empty_layer() -> dict[str, Any]:
+    return {name: content.copy() for name, content in _EMPTY.items()}
+
+
+def read_marks(collections: dict[str, dict[str, Any]], points: Points) -> Sheet:
+    """The marks of some collections, without their residue."""
+    reader = _Reader(points, None)
+    for name, entries in collections.items():
+        reader.read_marks(name, entries)
+    return without_empty(reader.sheet)
 
 
 def read_layer(layer: dict[str, Any], points: Points, coloured: Sheet | None = None) -> tuple[Sheet, Residue]:
@@ -159,7 +171,7 @@ class _Reader:
 
 
 def write_layer(sheet: Sheet, points: Points, residue: Residue | None = None, colours: bool = False) -> str:
-    """The layer as JSON. Marks that Penpa+ cannot hold are left out."""
+    """The layer as abbreviated JSON. Marks that Penpa+ cannot hold are left out."""
     codecs, entries = _codecs(points, colours), _NO_ENTRIES.copy()
     for channel, marks in sheet.items():
         if name := COLLECTIONS.get(channel):
@@ -172,13 +184,16 @@ def write_layer(sheet: Sheet, points: Points, residue: Residue | None = None, co
             entries[name] = f"{entries[name]},{text}" if entries[name] and text else entries[name] or text
         elif name := _FIGURE_COLLECTIONS.get(channel):
             entries[name] = _figures(marks, points, colours)
-    text = _TEMPLATE % tuple(entries.values())
+    text = _TEMPLATE % tuple(escape("\n".join(entries.values())).split("\n"))
     if not residue and "stray" not in sheet:
         return text
-    layer = safe_json.loads(text, "the drawing")
+    layer = safe_json.loads(expand(text), "the drawing")
     _add_strays(layer, sheet.get("stray", {}), points)
     _restore(layer, residue or {}, codecs)
-    return compact(layer)
+    text = escape(compact(layer))
+    for name in (*layer, "__a"):
+        text = text.replace(f'"{name}"', ABBREVIATIONS[name]) if name in ABBREVIATIONS else text
+    return text
 
 
 def _figures(figures: dict[int, Any], points: Points, colours: bool) -> str:

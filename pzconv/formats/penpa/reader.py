@@ -1,6 +1,7 @@
 """Link text to a Puzzle that holds a drawing."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 from typing import Any
 
@@ -19,6 +20,7 @@ from pzconv.model import Puzzle
 _WHOLE_NUMBER = re.compile(r"\s*(-?[0-9]{1,9})(\.[0-9]*)?")
 _GRID_TYPE = re.compile("[A-Za-z][A-Za-z0-9_]{0,39}")
 _PARTS = {"a": "the answer check", "q": "the solver's name and time", "r": "the replay"}
+_SHORT = 2000
 _USUAL_STYLES = {text: style for style, text in payload.STYLE_TEXTS.items()}
 
 
@@ -56,12 +58,29 @@ def parsed(line: str) -> Any:
     """A list or an object as data; any other line as its text."""
     if line[:1] not in ("[", "{"):
         return line
+    if len(line) < _SHORT and line.count("[") + line.count("{") == 1:
+        value = _cached_json(line)
+        return value if isinstance(value, str) else value.copy()
+    return _json(line)
+
+
+def _json(line: str) -> Any:
     try:
         return safe_json.loads(line, "a line of the Penpa+ link")
     except LimitError:
         raise
     except InputError:
         return line
+
+
+def _text_and_spelling(name: str, field: str) -> tuple[str, str]:
+    text = header.plain(name, field)
+    return text, header.spell(name, text)
+
+
+# Links of one genre repeat their settings and rules.
+_cached_json = lru_cache(maxsize=512)(_json)
+_cached_text_and_spelling = lru_cache(maxsize=512)(_text_and_spelling)
 
 
 def check_options(foreign: dict[str, Any]) -> tuple[list[str], bool]:
@@ -123,8 +142,9 @@ class _Reader:
         meta, fields = {}, self.fields
         usual = list(board.header) if board else [""] * 15
         for name, (index, prefix) in header.FIELDS.items():
-            text = header.plain(name, fields[index]) if index < len(fields) and fields[index] != prefix else ""
-            usual.append(header.spell(name, text) if text else prefix)
+            field = fields[index] if index < len(fields) else prefix
+            text, spelling = (_cached_text_and_spelling if len(field) < _SHORT else _text_and_spelling)(name, field)
+            usual.append(spelling)
             if text:
                 meta[name] = text
         usual += payload.HEADER_END

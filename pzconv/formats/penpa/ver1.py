@@ -7,7 +7,7 @@ from pzconv.drawing import Margins, View
 from pzconv.errors import InputError, TruncatedError, quote
 from pzconv.formats.penpa import payload
 from pzconv.formats.penpa.envelope import compact
-from pzconv.formats.penpa.layers import write_layer
+from pzconv.formats.penpa.layers import empty_layer
 from pzconv.formats.penpa.points import COLLECTIONS, SquarePoints, square_points
 from pzconv.formats.penpa.reader import whole_number
 from pzconv.grid import Place, segment
@@ -67,7 +67,7 @@ def _layer(line: str, points: SquarePoints) -> str:
     slots = safe_json.loads(line, "a layer of the Penpa+ link")
     if not isinstance(slots, list) or len(slots) < 23:
         raise InputError("a layer of the 2019 Penpa+ link is not a list of at least 23 parts")
-    layer = safe_json.loads(write_layer({}, points), "a layer")
+    layer = empty_layer()
     for slot, content in enumerate(slots[:26]):
         try:
             if slot in _FIGURES:

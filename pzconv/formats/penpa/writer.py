@@ -6,7 +6,7 @@ from typing import Any
 from pzconv.drawing import Drawing, Sheet, without_empty
 from pzconv.errors import InputError, UnsupportedError
 from pzconv.formats.penpa import check, envelope, header, payload
-from pzconv.formats.penpa.envelope import compact
+from pzconv.formats.penpa.envelope import compact, escape
 from pzconv.formats.penpa.layers import HISTORY, Residue, write_layer
 from pzconv.formats.penpa.marks import FORMAT
 from pzconv.formats.penpa.payload import HEADER_NAMES, LINE_NAMES, Board
@@ -34,7 +34,7 @@ def write(puzzle: Puzzle, *, editor: bool, setup: Setup | None = None, base: str
     except ValueError:
         raise InputError("the puzzle holds a number that JSON cannot carry") from None
     address = base.partition("#")[0].partition("?")[0] if base else envelope.HOME
-    return f"{address}#m={'edit' if editor else 'solve'}&p={envelope.pack(envelope.abbreviate(text))}{parameters}"
+    return f"{address}#m={'edit' if editor else 'solve'}&p={envelope.pack(text)}{parameters}"
 
 
 class _Writer:
@@ -66,16 +66,16 @@ class _Writer:
         usual = lines.copy() if self.foreign else _USUAL_LINES
         answer, is_new = self.check(setup)
         self.tools(setup, is_new)
-        self.layers()
+        layers = self.layers()
         lines["header"] = self.header()
         lines["cells"] = self.cells()
         if self.board and not (self.same_board and "margins" in self.kept):
             lines["margins"] = self.board.margins
-        texts = list(lines.values())
+        texts = [layers.get(name) or escape(line) for name, line in lines.items()]
         if "lengths" in self.foreign:
             names = payload.names(LINE_NAMES, max(self.foreign["lengths"][1], len(_USUAL_LINES)))
-            texts = [lines.get(name, "") for name in names]
-            needed = [n + 1 for n, name in enumerate(names) if lines.get(name) != usual.get(name)]
+            texts = [layers.get(name) or escape(lines.get(name, "")) for name in names]
+            needed = [n + 1 for n, name in enumerate(names) if name in layers or lines.get(name) != usual.get(name)]
             del texts[max(self.foreign["lengths"][1], *needed) :]
         parameters = f"&a={envelope.pack(answer)}" if answer is not None else ""
         return "\n".join(texts), parameters + self.other_parameters()
@@ -107,8 +107,8 @@ class _Writer:
                 only = {_SAME_CHECK.get(option, option.removesuffix("_exact")) for option in options}
                 if made := self.new_check(answer, only):
                     return made, False
-        elif self.editor and self.same_kind:
-            solution = None  # an editor link's own options stand
+        elif (self.editor and self.same_kind) or (text is not None and self.same_points):
+            solution = None  # an editor link's own options stand, and so does a cloned tab's check
         if solution and (made := self.new_check(solution, set())):
             return None if self.editor else made, True
         if not self.same_points or (self.editor and not self.was_editor):
@@ -169,11 +169,12 @@ class _Writer:
                 return compact({"qa": "pu_q", "grid": payload.STYLES[style], "pu_a": state})
         return None
 
-    def layers(self) -> None:
+    def layers(self) -> dict[str, str]:
+        """The lines that hold layers, which are already abbreviated."""
         lines, drawing = self.lines, self.drawing
-        lines["question"] = write_layer(drawing.given, self.points, self.residue("question"))
+        layers = {"question": write_layer(drawing.given, self.points, self.residue("question"))}
         if self.editor:
-            lines["answer"] = write_layer(drawing.answer, self.points, self.residue("answer"))
+            layers["answer"] = write_layer(drawing.answer, self.points, self.residue("answer"))
         colours = {"question_colours": drawing.colours.get("given", _NO_MARKS)}
         if self.editor:
             colours["answer_colours"] = drawing.colours.get("answer", _NO_MARKS)
@@ -187,7 +188,9 @@ class _Writer:
                 colours["answer_colours"] = _NO_MARKS
             for name, sheet in colours.items():
                 # Colours that lay unused must not come to life.
-                lines[name] = write_layer(sheet, self.points, None if switched_on else self.residue(name), colours=True)
+                residue = None if switched_on else self.residue(name)
+                layers[name] = write_layer(sheet, self.points, residue, colours=True)
+        return layers
 
     def residue(self, name: str) -> Residue | None:
         residue: Residue | None = self.foreign.get("layers", {}).get(name) if self.same_points else None
