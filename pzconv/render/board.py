@@ -39,9 +39,7 @@ def cells_of(grid: Grid, given: Sheet) -> set[Place]:
 
 def holes_of(grid: Grid, style: GridStyle, given: Sheet) -> list[Place]:
     """The empty gaps that the frame closes in. Left blank, a small one would look like a room."""
-    gaps = given.get("gap")
-    if not gaps or not style.frame:
-        return []
+    gaps = list(filter(grid.holds, given.get("gap", ()))) if style.frame else []
     open_air = [(y, x) for y, x in gaps if y in (1, 2 * grid.rows - 1) or x in (1, 2 * grid.cols - 1)]
     closed = set(gaps).difference(open_air)
     for y, x in open_air:
@@ -49,7 +47,8 @@ def holes_of(grid: Grid, style: GridStyle, given: Sheet) -> list[Place]:
             if beside in closed:
                 closed.remove(beside)
                 open_air.append(beside)
-    return sorted(closed.difference(*(given[channel] for channel in given if channel.startswith(_CONTENTS))))
+    contents = [marks for channel, marks in given.items() if channel.startswith(_CONTENTS)]
+    return [place for place in sorted(closed) if not any(place in marks for marks in contents)]
 
 
 def cell_data(cells: Iterable[Place]) -> str:

@@ -187,6 +187,8 @@ def _grid(screen: Screen, lines: _Lines, drawing: Drawing, grid: Grid, layers: l
 
 def _add_line(lines: _Lines, channel: str, key: Any, mark: Any) -> bool:
     """False if the mark is a line that characters cannot show."""
+    if channel in ("path", "edge") and sum(key) % 2 == 0:  # not on an edge, so it joins nothing
+        return False
     if channel in ENDS:
         style, weight = _STYLES.get(mark, ""), _WEIGHTS.get(mark, _HEAVY if channel.startswith("edge") else _ROUND)
         if channel == "path_segment" and (turn := cut_corner(key)):

@@ -141,6 +141,11 @@ def test_raw_marks_and_odd_slopes_are_reported():
     assert {mark.channel for mark in render(Drawing(Grid(2, 3), given)).unpainted} == {"path_segment", "fill"}
 
 
+def test_misplaced_marks_do_no_harm():
+    text, unpainted = render(Drawing(Grid(1, 1), {"gap": {(9, 9): True}, "edge": {(2, 2): "black"}}))
+    assert (text.plain, [mark.key for mark in unpainted]) == (shown(Drawing(Grid(1, 1))), [(2, 2)])
+
+
 def test_a_board_with_nothing_on_it_is_empty():
     assert shown(Drawing(Grid(2, 2), style=GridStyle("none", frame=False))) == ""
 
