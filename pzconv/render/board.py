@@ -34,7 +34,8 @@ GRID_DASHES = ' stroke-dasharray="3.5 4.5" stroke-dashoffset="1.75"'
 def cells_of(grid: Grid, given: Sheet) -> set[Place]:
     """The cells that have grid lines."""
     whole = {(y, x) for y in range(1, 2 * grid.rows, 2) for x in range(1, 2 * grid.cols, 2)}
-    return whole.difference(given.get("gap", ())).union(given.get("extra_cell", ()))
+    extra = [(y, x) for y, x in given.get("extra_cell", ()) if y % 2 and x % 2]
+    return whole.difference(given.get("gap", ())).union(extra)
 
 
 def holes_of(grid: Grid, style: GridStyle, given: Sheet) -> list[Place]:

@@ -142,7 +142,8 @@ def test_raw_marks_and_odd_slopes_are_reported():
 
 
 def test_misplaced_marks_do_no_harm():
-    text, unpainted = render(Drawing(Grid(1, 1), {"gap": {(9, 9): True}, "edge": {(2, 2): "black"}}))
+    given = {"gap": {(9, 9): True}, "extra_cell": {(2, 5): True}, "edge": {(2, 2): "black"}}
+    text, unpainted = render(Drawing(Grid(1, 1), given))
     assert (text.plain, [mark.key for mark in unpainted]) == (shown(Drawing(Grid(1, 1))), [(2, 2)])
 
 
