@@ -63,7 +63,8 @@ def in_pzprxs(site: Site, genre: str, file: str, folder: Path | None) -> str:
     site.errors.clear()
     site.page.goto(site.address + "?" + pzconv.convert(file, "pzprxs-state").text.partition("?")[2])
     site.page.wait_for_function("window.ui?.puzzle?.ready", timeout=10_000)
-    site.page.locator("#btncheck").click()
+    # This is the Check button's action. The button itself may be covered by the site's automatic verdict.
+    site.page.evaluate("ui.menuarea.answercheck()")
     message = " ".join(site.page.locator("#notification").inner_text().split())
     photograph(site, folder, f"{genre}-pzprxs")
     require(not site.errors, f"script error: {site.errors}")

@@ -100,8 +100,7 @@ def samples(pzprjs: Pzprjs, penpa: Penpa | None, genres: list[str], folder: Path
         entry.draw("pzprxs", pzprxs_picture, pzprjs, genre, folder / "pzprxs")
         if penpa:
             entry.draw("Penpa+", sample_in_penpa, penpa, file, entry)
-        if can_draw():
-            entry.draw("pzconv", own_picture, file)
+        entry.draw("pzconv", own_picture, file)
         yield entry
 
 
@@ -121,13 +120,6 @@ def other_grid(link: str) -> bool:
     try:
         return hasattr(pzconv.read(link).grid, "kind")
     except pzconv.PzconvError:
-        return False
-
-
-def can_draw() -> bool:
-    try:
-        return callable(pzconv.svg)
-    except (AttributeError, ImportError):
         return False
 
 
