@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, NamedTuple
@@ -10,6 +11,8 @@ from pzconv.errors import PzconvError
 
 if TYPE_CHECKING:
     from pzconv.model import Puzzle
+
+_DAMAGED_LINK = r"/penpa-edit/[^?#]*[?#].*\bp=|(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app)/p(?:\.html)?\?.*/"
 
 
 class Decoded(NamedTuple):
@@ -40,7 +43,7 @@ def decode_link(url: str) -> Decoded | None:
     from pzconv.api.reading import read
     from pzconv.formats.paste import looks_like_puzzle
 
-    if not looks_like_puzzle(url):
+    if not looks_like_puzzle(url) and not re.search(_DAMAGED_LINK, url):
         return None
     puzzle = read(url)
     return Decoded(puzzle.genre, write(puzzle, "json"))
@@ -72,22 +75,21 @@ def unspoiled(data: bytes) -> Shown:
         with suppress(PzconvError):
             links["pzprxs"] = write(puzzle, "pzprxs")
     with suppress(PzconvError):
-        # The setter's own drawing may hold marks that the genre has no layer for.
-        links["Penpa+"] = write(
-            puzzle.replace(genre=None, layers={}, decor=None) if puzzle.drawing else puzzle, "penpa"
-        )
+        links["Penpa+"] = write(puzzle, "penpa")
     return Shown(picture, links)
 
 
 def _without_answer(puzzle: Puzzle) -> Puzzle:
     from pzconv.genres import find
 
-    declared = find(puzzle.genre).layers if puzzle.genre else {}
-    layers = {name: data for name, data in puzzle.layers.items() if declared[name].role == "given"}
-    drawing, decor = (sheet and sheet.replace(answer={}) for sheet in (puzzle.drawing, puzzle.decor))
-    foreign = {}
-    if kept := puzzle.foreign.get("penpa"):
-        # A cloned or replay link has the solver's work in these lines and in its parameters.
-        lines = {name: line for name, line in kept.get("lines", {}).items() if not name.startswith("answer")}
-        foreign["penpa"] = kept | {"parameters": {}, "lines": lines}
-    return puzzle.replace(layers=layers, drawing=drawing, decor=decor, foreign=foreign)
+    if puzzle.genre or not puzzle.drawing:
+        # Drawn afresh from its clues, since a setter's own drawing may have the solution among them.
+        declared = find(puzzle.genre or "").layers
+        layers = {name: data for name, data in puzzle.layers.items() if declared[name].role == "given"}
+        decor = puzzle.decor and puzzle.decor.replace(answer={})
+        return puzzle.replace(layers=layers, drawing=None, decor=decor, foreign={})
+    # A cloned or replay link has the solver's work in these lines and in its parameters.
+    kept = puzzle.foreign.get("penpa", {})
+    lines = {name: line for name, line in kept.get("lines", {}).items() if not name.startswith("answer")}
+    foreign = {"penpa": kept | {"parameters": {}, "lines": lines}}
+    return puzzle.replace(drawing=puzzle.drawing.replace(answer={}), foreign=foreign)

@@ -15,7 +15,6 @@ VERSION = 1
 
 _SCHEMA = f"""
 CREATE TABLE puzzles (key INTEGER PRIMARY KEY, published TEXT, checksum TEXT, summary TEXT);
-CREATE INDEX by_date ON puzzles (published);
 CREATE TABLE facets (facet TEXT, key INTEGER, PRIMARY KEY (facet, key)) WITHOUT ROWID;
 CREATE INDEX by_puzzle ON facets (key);
 CREATE VIRTUAL TABLE words USING fts5 (heading, body, tokenize = 'unicode61 remove_diacritics 2');
@@ -109,15 +108,17 @@ class Index:
     def find(self, text: str, filters: Filters, limit: int | None) -> list[str]:
         """The JSON summary of each match: those with every word in the heading first, and then the newest first."""
         values: list[object] = [_facet(name, value) for name, value in filters._asdict().items() if value is not None]
-        conditions = ["key IN (SELECT key FROM facets WHERE facet = ?)"] * len(values)
-        order = "published DESC, key DESC"
+        conditions = ["+key IN (SELECT key FROM facets WHERE facet = ?)"] * len(values)
+        source, order = "puzzles", "published DESC, key DESC"
         if query := _query(text):
-            matches = "key IN (SELECT rowid FROM words WHERE words MATCH ?)"
-            conditions.append(matches)
-            order = f"{matches} DESC, {order}"
+            # CROSS JOIN, and the + above, make SQLite run the text search once and then read its matches in disk order.
+            source = "words CROSS JOIN puzzles ON key = words.rowid"
+            conditions.append("words MATCH ?")
+            order = f"key IN (SELECT rowid FROM words WHERE words MATCH ?) DESC, {order}"
             values += [query, f"heading: ({query})"]
-        sql = f"SELECT summary FROM puzzles WHERE {' AND '.join(conditions) or 1} ORDER BY {order} LIMIT ?"
-        return [row[0] for row in self._db.execute(sql, [*values, min(limit or -1, 2**31)])]
+        sql = f"SELECT summary FROM {source} WHERE {' AND '.join(conditions) or 1} ORDER BY {order}"
+        # A LIMIT clause makes SQLite sort in a tree, which takes three times as long when most rows are wanted.
+        return [row[0] for row in self._db.execute(sql, values)][:limit]
 
 
 def is_damage(error: sqlite3.Error) -> bool:

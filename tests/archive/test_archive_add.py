@@ -31,10 +31,18 @@ def test_the_page_its_images_and_its_puzzle_are_kept(archive, server, internet, 
     archive("check")
 
 
-def test_a_link_that_cannot_be_decoded_is_kept_with_the_reason(archive, server):
-    server.publish("000001", body='<a href="https://puzz.link/p?nosuchgenre/2/2/a">play</a>')
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("https://puzz.link/p?nosuchgenre/2/2/a", "nosuchgenre"),
+        (FIREWALK[:-2], "truncated"),
+        (FIREWALK[:-10], "truncated"),
+    ],
+)
+def test_a_link_that_cannot_be_decoded_is_kept_with_the_reason(archive, server, url, cause):
+    server.publish("000001", body=f'<a href="{url}">play</a>')
     assert "not decoded" in archive("add", "000001").err
-    assert "nosuchgenre" in archive.record("000001")["links"][0]["not_decoded"]
+    assert cause in archive.record("000001")["links"][0]["not_decoded"]
 
 
 def test_a_fault_in_the_converter_stops_nothing(archive, server, monkeypatch):

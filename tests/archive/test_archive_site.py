@@ -4,6 +4,8 @@ import pytest
 from lxml import html
 
 import pzconv
+from pzconv.drawing import Drawing, Text
+from pzconv.formats import penpa
 from tests.archive.fake_portal import FIREWALK, IMAGE, redirect
 
 HOSTILE = """<script>alert(1)</script><style>@import "http://evil.example/a";</style>
@@ -55,11 +57,17 @@ def test_links_lead_past_shorteners_and_to_archived_puzzles(archive, server, int
     assert read(tmp_path / "site" / "index.html").xpath("//td/a/text()") == ["Puzzle 000002", "Puzzle 000001"]
 
 
-@pytest.mark.parametrize(("to", "check"), [("pzprxs-state", False), ("penpa-edit", False), ("penpa", True)])
-def test_the_picture_and_the_play_links_hold_no_answer(archive, server, tmp_path, to, check):
-    solved = pzconv.read("firewalk/2/2/0j")
+def with_answer_among_the_clues(solved):
+    drawn = pzconv.read(pzconv.write(solved, "penpa-edit"))
+    drawing = drawn.drawing.replace(given=drawn.drawing.given | drawn.drawing.answer, answer={})
+    return penpa.write(pzconv.Puzzle(None, solved.grid, drawing=drawing, meta={"title": "Fire Walk"}), editor=False)
+
+
+@pytest.mark.parametrize("to", ["pzprxs-state", "penpa-edit", "penpa", "among the clues"])
+def test_the_picture_and_the_play_links_hold_no_answer(archive, server, tmp_path, to):
+    solved = pzconv.read("firewalk/2/2/04i")
     solved["path"].update(dict.fromkeys([(1, 2), (2, 1), (2, 3), (3, 2)], True))
-    link = pzconv.convert(solved, to, answer_check=check).text
+    link = with_answer_among_the_clues(solved) if to == "among the clues" else pzconv.write(solved, to)
     assert pzconv.read(link)["path"]
     server.publish("000001", body=f'<a href="{link}">solution</a>')
     archive("add", "000001")
@@ -80,3 +88,13 @@ def test_a_folder_with_other_files_is_not_overwritten(archive, server, tmp_path)
     (tmp_path / "index.html").write_text("mine")
     assert "already holds other files" in archive("site", "-o", tmp_path, status=2).err
     assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_a_drawing_of_no_genre_is_shown_without_its_answer(archive, server, tmp_path):
+    drawing = Drawing(pzconv.Grid(3, 3), {"text": {(1, 1): Text("?!")}}, {"fill": {(3, 3): "dark_grey"}})
+    link = penpa.write(pzconv.Puzzle(None, drawing.grid, drawing=drawing), editor=True)
+    server.publish("000001", body=f'<a href="{link}">Penpa+</a>')
+    archive("add", "000001")
+    archive("site", "-o", tmp_path / "site")
+    [href] = read(tmp_path / "site" / "000001" / "index.html").xpath("//figure//@href")
+    assert pzconv.read(href).drawing == drawing.replace(answer={})
