@@ -8,6 +8,7 @@ from pzconv import genres
 from pzconv.errors import GenreError, InputError, PzconvError
 from pzconv.formats import link
 from pzconv.formats.paste import Paste, readings
+from pzconv.limits import check_size
 from pzconv.model import Loss, Puzzle
 
 
@@ -37,7 +38,7 @@ def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = Fal
     if not isinstance(source, str | Puzzle):
         raise InputError(f"expected text or a Puzzle, and got {type(source).__name__}")
     wanted = genres.find(genre).id if genre else None
-    reading = Reading(source) if isinstance(source, Puzzle) else _best_reading(source, lossy)
+    reading = Reading(_settled(source)) if isinstance(source, Puzzle) else _best_reading(source, lossy)
     puzzle = reading.puzzle
     if puzzle.drawing and (wanted not in (None, puzzle.genre) or (not puzzle.genre and reading.format != "json")):
         from pzconv.api.recognising import adopt
@@ -46,6 +47,17 @@ def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = Fal
     if wanted not in (None, puzzle.genre):
         raise GenreError(f"the input is a {puzzle.genre} puzzle, and the genre {wanted} was asked for")
     return reading
+
+
+def _settled(puzzle: Puzzle) -> Puzzle:
+    """A copy of a caller's puzzle, finished and checked as a reader's would be."""
+    if not puzzle.genre:
+        return puzzle
+    genre = genres.find(puzzle.genre)
+    check_size(*puzzle.board)
+    puzzle = puzzle.replace(genre=genre.id)
+    genre.settle(puzzle)
+    return puzzle
 
 
 def with_genre(puzzle: Puzzle, *, lossy: bool = False) -> Puzzle:

@@ -22,7 +22,7 @@ _STATE = r"(?:v:[^/\s]*/)?pzprv3(?:\.[0-9]+)?/"
 _PENPA = r"(?:[a-z]=[^&?#\s]*&){0,5}p=[A-Za-z0-9+/%_-]{12}"
 _LINK_STARTS = rf"(?:{_QUERY}|\A)(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN}))|(?:[?#]|\A)(?P<penpa>{_PENPA})"
 _BARE_STARTS = rf"(?<![\w/.=%+-])(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN})|(?P<penpa>{_PENPA}))"
-_LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|\]\(|\[/"""
+_LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|[\[\]]"""
 # An address bar shows a state link with its spaces, so that one runs to its last slash.
 _SPACED_STATE = r"[^\n<>`]*/"
 _CLEAN_LINK = re.compile(rf"(?:https?://[\w./:-]*\?)?({_PLAIN}[A-Za-z0-9+=@*$./_-]*)")
@@ -42,6 +42,8 @@ def readings(text: str) -> Iterator[Paste]:
         yield Paste("pzprxs", clean[1])
         return
     text = text.lstrip("\ufeff").strip()
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
     document = text if text.startswith(("pzprv3\n", "pzprv3.1\n")) and "```" not in text else _document(text)
     if document:
         yield Paste("json" if document.startswith("{") else "pzprv3", document)
@@ -97,13 +99,18 @@ def _only_link(text: str) -> Paste | None:
         return None
     # The visible text of a link is often a shortened copy of its address.
     longest = max(links, key=lambda link: len(_stem(link)))
-    if not all(longest.text.startswith(_stem(link)) for link in links):
+    if not all(_is_copy(link, longest) for link in links):
         raise InputError(
             f"the input holds {len(links)} different links; give one, or use --batch with one on each line"
         )
     if longest.text.rstrip(").,").endswith("…"):
         raise TruncatedError("the link is truncated: it ends in an ellipsis, so copy its address and not its text")
     return longest
+
+
+def _is_copy(link: Paste, whole: Paste) -> bool:
+    shortened = link.text.endswith(("…", "..."))
+    return whole.text.startswith(_stem(link)) if shortened else _stem(link) == _stem(whole)
 
 
 def _stem(link: Paste) -> str:

@@ -1,0 +1,119 @@
+import pytest
+
+import pzconv
+from pzconv import GenreError, Grid, Puzzle, cell
+from pzconv.drawing import Drawing, Shape, Text, View
+from pzconv.formats import penpa
+
+HALF_DONE = "pzprv3\nnurikabe\n2\n2\n1 # \n. . \n"
+NUMBER = {"text": {cell(1, 1): Text("2")}}
+
+
+def drawn(given, answer=None, *, grid=None, view=None, **meta):
+    drawing = Drawing(grid or Grid(2, 3), given, answer, view=view)
+    return penpa.write(Puzzle(None, drawing.grid, drawing=drawing, meta=meta), editor=True)
+
+
+def link(source, **options):
+    return pzconv.convert(source, "pzprxs", **options).text.partition("?")[2]
+
+
+@pytest.mark.parametrize("genre", ["recoil", "firewalk"])
+@pytest.mark.parametrize("to", ["penpa", "penpa-edit"])
+def test_a_solution_comes_back(solved, genre, to):
+    there = pzconv.convert(solved[genre], to, strict=True).text
+    assert ("&a=" in there) == (to == "penpa")
+    assert pzconv.convert(there, "pzprv3").text == solved[genre]
+
+
+def test_the_default_target_is_the_other_app(solved):
+    there = pzconv.convert(solved["recoil"])
+    assert (there.format, pzconv.convert(there.text).format) == ("penpa", "pzprxs")
+
+
+def test_an_answer_that_does_not_verify_is_never_the_check(solved):
+    puzzle = pzconv.read(solved["firewalk"])
+    puzzle["path"].popitem()
+    result = pzconv.convert(puzzle, "penpa", answer_check=True)
+    assert "&a=" not in result.text
+    assert "cannot be the answer check" in result.losses[0].message
+
+
+def test_an_answer_that_cannot_be_verified_is_the_check_only_on_request():
+    result = pzconv.convert(HALF_DONE, "penpa")
+    assert "&a=" not in result.text
+    assert "--answer-check" in result.losses[0].message
+    checked = pzconv.convert(HALF_DONE, "penpa", answer_check=True, strict=True).text
+    assert "&a=" in pzconv.convert(checked, "penpa", title="Kept", strict=True).text
+
+
+def test_an_editor_link_with_a_solution_gains_its_check(solved):
+    editor = pzconv.convert(solved["firewalk"], "penpa-edit").text
+    solving = pzconv.convert(editor, "penpa", strict=True).text
+    assert pzconv.info(solving).has_answer_check
+    assert pzconv.verify(solving).solved
+
+
+def test_an_edit_to_the_layers_reaches_the_link():
+    puzzle = pzconv.read(drawn(NUMBER, title="Nurikabe"))
+    puzzle["island_size"][cell(2, 3)] = 1
+    assert link(pzconv.write(puzzle, "penpa")) == "nurikabe/3/2/2j1"
+
+
+def test_a_straight_crossing_on_fire_stays_wrong():
+    crossing = "pzprv3/firewalk/3/3/. . . /. # . /. . . /0 1 0 0 /0 1 1 0 /0 0 1 0 /0 0 0 /1 1 0 /0 1 1 /0 0 0 //"
+    assert pzconv.verify(pzconv.convert(crossing, "penpa-edit", strict=True).text).status == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("meta", "genre"),
+    [
+        ({"title": "My first Nurikabe!"}, "nurikabe"),
+        ({"title": "Fire walk 3"}, "firewalk"),
+        ({"title": "Nurikabe", "source": "https://puzz.link/p?slither/3/2/abc"}, "slither"),
+        ({"title": "Untitled"}, None),
+    ],
+)
+def test_the_genre_comes_from_the_source_or_the_title(meta, genre):
+    assert pzconv.read(drawn(NUMBER, **meta)).genre == genre
+
+
+def test_without_a_genre_the_candidates_are_listed():
+    with pytest.raises(GenreError, match=r"--genre.*nurikabe"):
+        link(drawn(NUMBER))
+    assert link(drawn(NUMBER), genre="nurikabe") == "nurikabe/3/2/2k"
+
+
+def test_a_mark_that_the_genre_cannot_hold_names_its_cell():
+    variant = drawn({**NUMBER, "shape": {cell(2, 3): Shape("star", "black")}}, title="Nurikabe")
+    with pytest.raises(GenreError, match=r"star.*r2c3"):
+        link(variant)
+    result = pzconv.convert(variant, "pzprxs", lossy=True)
+    assert (result.text.partition("?")[2], result.losses[0].places) == ("nurikabe/3/2/2k", (cell(2, 3),))
+    assert pzconv.convert(variant, "penpa", strict=True).format == "penpa"
+
+
+def test_two_numbers_in_one_room_are_not_merged_in_silence():
+    with pytest.raises(pzconv.PzconvError, match="r2c3"):
+        link(drawn({"text": {cell(1, 1): Text("1"), cell(2, 3): Text("2")}}), genre="heyawake")
+    assert link(drawn({"text_bottom_right": {cell(2, 3): Text("2")}}), genre="heyawake") == "heyawake/3/2/002"
+
+
+def test_a_turned_board_is_read_as_it_is_shown():
+    assert link(drawn(NUMBER, view=View(90)), genre="nurikabe") == "nurikabe/2/3/g2j"
+
+
+def test_deleted_rows_are_a_margin_unless_the_genre_has_gaps():
+    gaps = {"gap": {cell(2, col): True for col in (1, 2, 3)}}
+    assert link(drawn(NUMBER | gaps), genre="nurikabe") == "nurikabe/3/1/2h"
+    assert link(drawn({"text": {cell(1, 1): Text("S")}} | gaps), genre="recoil") == "recoil/3/2/113g"
+
+
+def test_long_lines_and_half_lines_make_unit_lines():
+    segments = {(cell(1, 1), cell(1, 3)): "blue", (cell(1, 1), (2, 1)): "red", ((2, 1), cell(2, 1)): "red"}
+    assert pzconv.read(drawn({}, {"path_segment": segments}), genre="masyu")["path"].keys() == {(1, 2), (1, 4), (2, 1)}
+
+
+def test_a_board_past_the_size_that_penpa_opens_is_refused():
+    with pytest.raises(pzconv.LimitError, match="100"):
+        pzconv.convert("recoil/101/2/11", "penpa")
