@@ -91,7 +91,7 @@ def read_drawing(drawing: Drawing, genre: Genre, options: dict[str, Value]) -> P
         drawing = upright(drawing)
     drawing = picture.fit_board(genre, drawing)
     found = picture.recognise(genre, drawing, options)
-    if found.decor and found.decor.given and not genre.holds_answer(found):
+    if found.decor and found.decor.given and not any(drawing.answer.values()):
         return _as_solution_picture(drawing, found.decor.given, genre, options) or found
     return found
 

@@ -58,24 +58,28 @@ def _bare(puzzle: Puzzle, answer_check: bool) -> tuple[Puzzle, Sheet | None, str
 
 
 def _with_genre(puzzle: Puzzle, genre: Genre, editor: bool, answer_check: bool) -> tuple[Puzzle, Sheet | None, str]:
-    """The drawing to write, its answer check, and otherwise the reason why there is none."""
-    as_drawn = read_drawing(puzzle.drawing, genre, puzzle.options) if puzzle.drawing else None
-    if as_drawn:
-        genre.settle(as_drawn)
-    unchanged = as_drawn and as_drawn == Puzzle(
+    """The drawing to write, its answer check, and otherwise the reason why there is none.
+
+    A setter's own drawing is kept as far as it still shows the puzzle: whole, or its clues, or not at all.
+    """
+    own = puzzle.drawing
+    shown = read_drawing(own, genre, puzzle.options) if own else None
+    if shown:
+        genre.settle(shown)
+    unchanged = shown and shown == Puzzle(
         genre.id, puzzle.grid, puzzle.layers, options=puzzle.options, decor=puzzle.decor
     )
+    same_kind = unchanged and penpa.kind(puzzle) == ("penpa-edit" if editor else "penpa")
     check, excuse = None, ""
-    if not editor and genre.holds_answer(puzzle) and not (unchanged and penpa.has_check(puzzle)):
+    if not (editor or same_kind) and genre.holds_answer(puzzle) and not (unchanged and penpa.has_check(puzzle)):
         excuse = _doubt(puzzle, answer_check)
         check = None if excuse else picture.draw_check(genre, puzzle)
-    if puzzle.drawing and unchanged and not check:
-        sheet = Puzzle(None, puzzle.drawing.grid, meta=_header(puzzle, genre), foreign=puzzle.foreign)
-        sheet.drawing = puzzle.drawing
-        return sheet, None, excuse
+    answer_among_clues = own and shown and genre.holds_answer(shown) and not any(own.answer.values())
+    if own and (same_kind or (unchanged and check is None and not answer_among_clues)):
+        return Puzzle(None, own.grid, meta=_header(puzzle, genre), drawing=own, foreign=puzzle.foreign), None, excuse
     drawing, foreign = picture.draw(genre, puzzle, answer=editor), {}
-    if puzzle.drawing and as_drawn and _same_clues(puzzle, as_drawn, genre) and _is_upright(puzzle.drawing, drawing):
-        drawing, foreign = puzzle.drawing.replace(answer=drawing.answer), puzzle.foreign
+    if own and shown and not answer_among_clues and _same_clues(puzzle, shown, genre) and _is_upright(own, drawing):
+        drawing, foreign = own.replace(answer=drawing.answer), puzzle.foreign
     if check is not None and (unseen := _unseen(drawing, check)):
         check, excuse = None, f"Penpa+ cannot check this kind of answer{unseen}; penpa-edit draws it"
     meta = _header(puzzle, genre) if foreign else header.supplied(puzzle, genre)

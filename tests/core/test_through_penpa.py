@@ -54,6 +54,17 @@ def test_an_editor_link_with_a_solution_gains_its_check(solved):
     assert pzconv.verify(solving).solved
 
 
+def test_a_solution_drawn_among_the_clues_becomes_a_hidden_check(solved):
+    own = pzconv.read(pzconv.convert(solved["recoil"], "penpa-edit").text).drawing
+    picture = drawn(own.given | own.answer, grid=own.grid, title="Recoil")
+    solving = pzconv.read(pzconv.convert(picture, "penpa").text)
+    assert solving.drawing.given == own.given
+    assert pzconv.verify(solving).solved
+    del own.answer["path"][11, 2]
+    with pytest.raises(GenreError, match="path"):
+        link(drawn(own.given | own.answer, grid=own.grid, title="Recoil"))
+
+
 def test_an_edit_to_the_layers_reaches_the_link():
     puzzle = pzconv.read(drawn(NUMBER, title="Nurikabe"))
     puzzle["island_size"][cell(2, 3)] = 1
