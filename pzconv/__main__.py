@@ -1,5 +1,5 @@
 import sys
 
-from pzconv.cli import main
+from pzconv.cli import script
 
-sys.exit(main())
+sys.exit(script())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -35,6 +36,14 @@ Exit status: 0 for success or solved, 1 for not solved, 2 for input that cannot 
 class _Formatter(argparse.RawDescriptionHelpFormatter):
     def __init__(self, prog: str) -> None:
         super().__init__(prog, width=100)  # asking the terminal would import shutil on every run
+
+
+def script() -> int:
+    """The `pzconv` program. Nearly all that it allocates lives to the end, so collecting garbage is mostly waste."""
+    gc.set_threshold(100_000)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -59,8 +59,10 @@ def read(text: str) -> Puzzle:
     document = loads(text, "the input")
     if not isinstance(document, dict) or document.get("format") != "pzconv":
         raise InputError('this JSON is not a pzconv puzzle: it lacks "format": "pzconv"')
-    if document.get("version") != VERSION:
-        version = quote(document.get("version"))
+    version = document.get("version")
+    if type(version) is not int:
+        raise InputError("version must be a whole number")
+    if version != VERSION:
         raise UnsupportedError(f"this JSON has format version {version}, and this pzconv reads version {VERSION}")
     _refuse_unknown(document, _KEYS, "the JSON")
     drawings = {}

@@ -22,8 +22,8 @@ from pzconv.formats import FORMATS
 TIMER = Path(__file__).with_name("pzprjs_timer.js")
 BATCH = """
 import pathlib, re, sys
-from pzconv.cli import main
-status, report = main(), pathlib.Path("/proc/self/status")
+from pzconv.cli import script
+status, report = script(), pathlib.Path("/proc/self/status")
 if report.exists():
     print("peak memory", int(re.search(r"VmHWM:\\s*(\\d+)", report.read_text())[1]) // 1024, "MB", file=sys.stderr)
 sys.exit(status)

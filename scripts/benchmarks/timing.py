@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 
-PZCONV = [sys.executable, "-c", "import sys; from pzconv.cli import main; sys.exit(main())"]
+PZCONV = [sys.executable, "-c", "import sys; from pzconv.cli import script; sys.exit(script())"]
 ROUNDS = 3
 
 

@@ -73,7 +73,7 @@ def test_json_of_format_version_1_opens_whole(path):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"version": 2}, "format version '2'"),
+        ({"version": 2}, "format version 2"),
         ({"rows": "1"}, "whole numbers"),
         ({"rows": 9999}, "limit"),
         ({"colour": 1}, "unknown key 'colour'"),
