@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 
-from pzconv.drawing import CORNER_TEXTS, SMALL_TEXTS, Mark, Text
+from pzconv.drawing import CORNER_TEXTS, SMALL_TEXTS, Mark, Shape, Text
 from pzconv.grid import BOARD, STEPS
 from pzconv.looks.base import Also, Backed, Look, Marks, Scene
 from pzconv.looks.marks import Choice, symbol
@@ -151,6 +151,15 @@ class ArrowNumber(Marks):
         if number is None or not (loose or self.mark(Arrow(mark.arrow, number)) == mark):
             return None
         return Arrow(mark.arrow, number)
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        """People also put a plain number in the cell, and the arrow along one of its sides."""
+        super().claim(data, scene)
+        for place, mark in list(scene.sheet.get("shape", {}).items()) if scene.loose else ():
+            is_arrow = isinstance(mark, Shape) and mark.name.endswith("side_arrows") and len(mark.style) == 1
+            if is_arrow and place in data and not data[place].direction:
+                data[place] = data[place]._replace(direction=mark.style[0].partition("/")[2])
+                del scene["shape"][place]
 
 
 class CornerMarks(Look):
