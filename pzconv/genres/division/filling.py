@@ -1,0 +1,78 @@
+"""The answer of Fillomino and its relatives, which may be numbers, borders or a mixture.
+
+Penpa+ compares marks and not regions, so the check asks for one complete form: a label in every cell, or every border.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+
+from pzconv.genres.common import blocked, division, walls
+from pzconv.grid import Place, outline, sides_of
+from pzconv.looks.base import Also, Look, Scene
+from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.regions import CELLS, INNER_EDGES
+from pzconv.rooms import Rooms
+
+
+class CheckedAs(Also):
+    """A look whose part in the answer check is played by the complete form of the answer."""
+
+    def __init__(self, look: Look, form: Look, complete: Callable[[Puzzle], Data]) -> None:
+        super().__init__(look)
+        self.form = form
+        self.complete = complete
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        if scene.medium != "check":
+            super().draw(data, scene)
+        elif not any(scene.sheet.values()):
+            self.form.draw(self.complete(scene.puzzle), scene)
+
+
+class Filling:
+    """The regions of an answer, given the names of its two layers of labels."""
+
+    def __init__(self, clue: str, entry: str, size_of: Callable[[Value], int | None]) -> None:
+        self.clue = clue
+        self.entry = entry
+        self.size_of = size_of
+
+    def labels(self, puzzle: Puzzle) -> Data:
+        known = {place: label for place, label in puzzle[self.clue].items() if label != UNKNOWN}
+        return puzzle[self.entry] | known
+
+    def regions(self, puzzle: Puzzle) -> list[list[Place]]:
+        """Borders, unlike labels and the outline of a finished group of labels all divide."""
+        labels, drawn = self.labels(puzzle), {*puzzle[walls.name], *puzzle[division.name]}
+        pairs = {edge: tuple(map(labels.get, sides_of(edge))) for edge in INNER_EDGES.of(puzzle).flat}
+        unlike = {edge for edge, (one, other) in pairs.items() if one != other}
+        closed = drawn | {edge for edge in unlike if None not in pairs[edge]}
+        for group in _groups(puzzle, drawn | unlike):
+            if group[0] in labels and self.size_of(labels[group[0]]) == len(group):
+                closed |= outline(group)
+        return _groups(puzzle, closed)
+
+    def entries(self, puzzle: Puzzle) -> Data:
+        """A label in every cell without a clue: the region's own, or else its size."""
+        labels, entries = self.labels(puzzle), {}
+        for region in self.regions(puzzle):
+            own = next((labels[place] for place in region if place in labels), len(region))
+            entries |= {place: labels.get(place, own) for place in region if place not in puzzle[self.clue]}
+        return entries
+
+    def borders(self, puzzle: Puzzle) -> Data:
+        """Every border between two regions that is not given."""
+        sides = Counter(edge for region in self.regions(puzzle) for edge in outline(region))
+        return {edge: True for edge, count in sides.items() if count == 2 and edge not in puzzle[walls.name]}
+
+
+def _groups(puzzle: Puzzle, closed: set[Place]) -> list[list[Place]]:
+    gaps = puzzle.layers.get(blocked.name, {})
+    board = Puzzle(None, puzzle.grid, {walls.name: dict.fromkeys(closed, True), blocked.name: gaps})
+    groups: dict[int, list[Place]] = {}
+    for place, room in zip(CELLS.of(puzzle).flat, Rooms(walls, blocked).divide(board).room_of, strict=True):
+        if place not in gaps:
+            groups.setdefault(room, []).append(place)
+    return list(groups.values())

@@ -1,0 +1,238 @@
+"""Fillomino and its relatives, in which the solver may label cells as well as draw borders."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from pzconv.drawing import Mark, Text
+from pzconv.genre import DASHED, Genre, Option
+from pzconv.genres.common import WALLS, digit, division, joined, pencil_marks, walls, with_pencil_marks
+from pzconv.genres.division.filling import CheckedAs, Filling
+from pzconv.genres.division.shared import Circle, OnWall, black_cell, borders, in_file, in_link, region_size
+from pzconv.layer import Layer, answer, given, note
+from pzconv.looks.base import Also, Look
+from pzconv.looks.marks import fill
+from pzconv.looks.text import CornerMarks, Number, Word, circled_number, number_in
+from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.parts.file import ByVersion, FilePart, Flag, Table
+from pzconv.parts.link import IfAny
+from pzconv.parts.numbers import corner_numbers, hexes, numbers
+from pzconv.parts.packed import Trits
+from pzconv.parts.runs import Runs
+from pzconv.parts.spelling import Alphabet, Joined, Spelled, Spelling, codes
+from pzconv.regions import CELLS, INNER_EDGES
+from pzconv.values import one_of, whole_numbers
+
+_WRITTEN = whole_numbers(unknown=False)
+_NO_EQUAL_NEIGHBOURS = "Regions of equal area never share an edge."
+
+
+def _answer_layers(entry: str, look: Look, form: Look, complete: Callable[[Puzzle], Data]) -> tuple[Layer, Layer]:
+    """The solver's labels and borders, both checked in the one form."""
+    labels = answer(entry, CheckedAs(look, form, complete), values=_WRITTEN if look is digit.look else None)
+    return labels, answer(division.name, CheckedAs(division.look, form, complete))
+
+
+def _wall_and_border_table(line: Layer) -> Table:
+    return Table(INNER_EDGES, "0", {"X": walls, "-X": walls & joined}, borders(line))
+
+
+def _number_table(entry: Layer) -> Table:
+    return with_pencil_marks(numbers(entry, unknown=None))
+
+
+_SIZES = Filling(region_size.name, "written_size", int)
+written_size, size_division = _answer_layers(_SIZES.entry, digit.look, digit.look, _SIZES.entries)
+_SIZE_TABLE = Table(CELLS, ".", numbers(region_size))
+_SIZE_ANSWER = [_number_table(written_size), _wall_and_border_table(size_division)]
+_SIZE_RUN = Runs(CELLS, hexes(region_size))
+
+AT_MOST_THREE = Option("at_most_three", "t", "No region has more than three cells.")
+
+FILLOMINO = Genre(
+    "fillomino",
+    "Fillomino",
+    aliases=["fillomino01"],
+    rules="Cut the board into regions, keeping any given borders, and write in each cell the area of its region. A "
+    f"region may hold several given numbers or none. {_NO_EQUAL_NEIGHBOURS}",
+    options=[AT_MOST_THREE],
+    link=[_SIZE_RUN, IfAny(WALLS)],
+    file=[Flag(AT_MOST_THREE), _SIZE_TABLE, *_SIZE_ANSWER],
+    style=DASHED,
+    tool="number",
+)
+
+SYMMETRY_AREA = Genre(
+    "symmarea",
+    "Symmetry Area",
+    rules="Cut the board into regions that look the same after a half turn, keeping any given borders, and write in "
+    f"each cell the area of its region. A region may hold several given numbers or none. {_NO_EQUAL_NEIGHBOURS}",
+    link=[_SIZE_RUN, IfAny(WALLS)],
+    file=[_SIZE_TABLE, *_SIZE_ANSWER],
+    style=DASHED,
+    tool="number",
+)
+
+snake_end = given("snake_end", Circle("white"))
+snake_middle = given("snake_middle", fill("light_grey", ("grey", "dark_grey")))
+
+SNAKE_PIT = Genre(
+    "snakepit",
+    "Snake Pit",
+    rules="Cut the board, black cells apart, into snakes: paths of two or more cells that never touch themselves, even "
+    "at a corner. Write in each cell the length of its snake; snakes of equal length never share an edge. A circle is "
+    "an end of a snake, a grey cell is not, and no snake crosses a given border.",
+    link=[
+        Runs(CELLS, {"0": black_cell}, hexes(region_size, low=1)),
+        Trits({"1": snake_end, "2": snake_middle}),
+        IfAny(WALLS),
+    ],
+    file=[_SIZE_TABLE, Table(CELLS, "0", {"1": snake_end, "6": snake_middle, "7": black_cell}), *_SIZE_ANSWER],
+    style=DASHED,
+    tool="number",
+)
+
+district_rank = given("district_rank", Number())
+written_rank = answer("written_rank", digit.look, values=_WRITTEN)
+
+NUMBER_CITY = Genre(
+    "numcity",
+    "Number City",
+    rules="Write a number in every cell. Within a room, the cells with the same number are connected; the 1s are the "
+    "most numerous, then strictly fewer 2s, and so on with no number skipped. Equal numbers never face each other "
+    "across a room's border.",
+    link=[Runs(CELLS, hexes(district_rank)), IfAny(WALLS)],
+    file=[
+        Table(CELLS, ".", numbers(district_rank)),
+        _number_table(written_rank),
+        _wall_and_border_table(note(division.name, division.look)),
+    ],
+    style=DASHED,
+    tool="number",
+)
+
+
+# Clues on edges
+
+
+class _SmallDisc(Number):
+    """A circled number that is small enough for an edge. The bare circle is `?`."""
+
+    def __init__(self) -> None:
+        super().__init__("in_white_disc", "medium")
+
+    def mark(self, value: Value) -> Mark | None:
+        return Text("", self.ink, "medium") if value == UNKNOWN else super().mark(value)
+
+    def read(self, text: str) -> Value:
+        return number_in(text) if text.strip() else UNKNOWN
+
+
+class _HalfAbove(Number):
+    """The mean of a number and the next: 2 shows as 2.5."""
+
+    values = staticmethod(_WRITTEN)
+
+    def show(self, value: Value) -> str | None:
+        return f"{value}.5"
+
+    def read(self, text: str) -> Value:
+        whole, _, half = text.strip().replace(",", ".").replace("½", ".5").partition(".")
+        number = number_in(whole or "0")
+        return number if half == "5" and number != UNKNOWN else None
+
+
+def _edge_clue_file(edge_clues: Table, cell_clue: Layer, entry: Layer, line: Layer) -> Sequence[FilePart]:
+    cell_clues = ByVersion({0: [], 1: [Table(CELLS, ".", numbers(cell_clue))]})
+    return [edge_clues, cell_clues, _number_table(entry), Table(INNER_EDGES, "0", borders(line))]
+
+
+size_sum = given("size_sum", Also(_SmallDisc(), circled_number()), INNER_EDGES)
+
+WAFUSUMA = Genre(
+    "wafusuma",
+    "Wafusuma",
+    rules="Cut the board into regions, and write in each cell the area of its region. Each circle lies on the border "
+    f"of two regions, and its number is their total area. {_NO_EQUAL_NEIGHBOURS}",
+    link=[Runs(INNER_EDGES, hexes(size_sum)), IfAny(_SIZE_RUN)],
+    file=_edge_clue_file(
+        Table(INNER_EDGES, ".", numbers(size_sum, unknown="-2")), region_size, written_size, size_division
+    ),
+    style=DASHED,
+    tool="number",
+)
+
+height = given("height", Number())
+lower_height = given("lower_height", OnWall(_HalfAbove("on_patch", "medium")), INNER_EDGES)
+_HEIGHTS = Filling(height.name, "written_height", lambda height: None)
+
+TOPO = Genre(
+    "topo",
+    "Topo",
+    rules="Draw contour lines along the grid lines, to cut the board into regions that each have a height of 0 or "
+    "more. The given lines are parts of them; no line branches, crosses another or stops inside the board. The heights "
+    "on the two sides of a line differ by 1, and a number on it is their mean. A number in a cell is its height.",
+    link=[
+        Runs(INNER_EDGES, {".": walls}, hexes(lower_height, unknown=None, along=walls)),
+        IfAny(Runs(CELLS, hexes(height))),
+    ],
+    file=_edge_clue_file(
+        Table(INNER_EDGES, ".", {"-2": walls}, numbers(lower_height, unknown=None, along=walls)),
+        height,
+        *_answer_layers(_HEIGHTS.entry, digit.look, division.look, _HEIGHTS.borders),
+    ),
+    style=DASHED,
+    tool="edge_and_links",
+)
+
+
+# Letters that name shapes
+
+
+class _Letter(Word):
+    def read(self, text: str) -> Value:
+        return super().read(text.upper())
+
+
+def _letter_marks(layer: Layer, letters: str) -> Spelling:
+    """Pencil marks, in which 0 is the first letter."""
+    plain = corner_numbers(pencil_marks)
+
+    def parse(token: str) -> Value:
+        marks = (plain.decode(token) or {})[pencil_marks.name]
+        if any(mark and mark >= len(letters) for mark in marks):
+            return None
+        return tuple(None if mark is None else letters[mark] for mark in marks)
+
+    def spell(marks: Value) -> str | None:
+        return plain.encode({pencil_marks.name: [mark and letters.index(mark) for mark in marks]})
+
+    return Spelled(layer, plain.pattern, parse, spell)
+
+
+def _lettered(id: str, name: str, letters: str, size: int) -> Genre:
+    shape = given("shape_letter", _Letter(one_of(*letters, UNKNOWN)))
+    written = _Letter(one_of(*letters), "green")
+    filling = Filling(shape.name, "written_letter", lambda letter: size)
+    entry, line = _answer_layers(filling.entry, written, division.look, filling.borders)
+    marks = note(pencil_marks.name, CornerMarks(written))
+    entries = Joined(Alphabet(".", codes(entry, *letters, start=0)), Alphabet("", _letter_marks(marks, letters)))
+    return Genre(
+        id,
+        name,
+        rules=f"Cut the board, black cells apart, into pieces of {size} cells, keeping any given borders. Pieces that "
+        "share an edge differ in shape, however they are turned or flipped. A letter names the shape of its piece "
+        f"({', '.join(letters)}), which may hold several letters or none.",
+        link=[Runs(CELLS, {"c": black_cell}, in_link(shape, letters, 0)), IfAny(WALLS)],
+        file=[
+            Table(CELLS, ".", {"*": black_cell}, in_file(shape, letters, 0)),
+            Table(CELLS, ".", entries),
+            _wall_and_border_table(line),
+        ],
+        style=DASHED,
+        tool="edge_and_links",
+    )
+
+
+PENTOMINOUS = _lettered("pentominous", "Pentominous", "FILNPTUVWXYZ", 5)
+TETROMINOUS = _lettered("tetrominous", "Tetrominous", "ILOST", 4)

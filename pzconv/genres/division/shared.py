@@ -1,0 +1,105 @@
+"""Layers, looks and spellings that several division genres share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from pzconv.drawing import GridStyle, Shape, Sheet, Text
+from pzconv.genre import DASHED, Genre
+from pzconv.genres.common import DIVISION_TABLE, division, joined, walls
+from pzconv.grid import STEPS
+from pzconv.layer import Facts, Layer, answer, given, note
+from pzconv.looks.base import Also, AnyOf, Look, Scene, Trimmed
+from pzconv.looks.marks import Choice, Gap, fill, symbol
+from pzconv.looks.text import Number, Texts, size_for
+from pzconv.model import UNKNOWN, Data, Value
+from pzconv.parts.file import Table
+from pzconv.parts.link import IfAny
+from pzconv.parts.numbers import BASE36, hex_codes, hexes, numbers
+from pzconv.parts.packed import Bits
+from pzconv.parts.runs import Runs
+from pzconv.parts.spelling import Spellings, codes
+from pzconv.regions import ALL_EDGES, CELLS
+
+DASHED_WITH_DOTS = GridStyle("dashed", dots=True)
+NO_CROSSROADS = "Four regions never meet at one point."
+
+region_size = given("region_size", Number())
+cell_colour = note("cell_colour", Choice("fill", {"green": "green", "yellow": "yellow"}))
+COLOURS = {"+": cell_colour("green"), "-": cell_colour("yellow")}
+COLOUR_TABLE = Table(CELLS, ".", COLOURS)
+
+# For the files that list the frame's edges too.
+open_division = answer("division", division.look, ALL_EDGES)
+open_joined = note("joined", joined.look, ALL_EDGES)
+
+
+def _as_gaps(data: Data) -> Sheet:
+    return {"gap": dict.fromkeys(data, True)}
+
+
+# A black cell is also cut out of the grid, so that the answer check does not mind borders along it.
+black_cell = given("blocked", Also(Trimmed(fill("black"), _as_gaps), Gap()))
+hole = given("blocked", Also(Gap(), fill("black")))
+
+
+def mask_if_any(layer: Layer) -> IfAny:
+    return IfAny(Bits(layer))
+
+
+def borders(line: Layer = division, link: Layer = joined) -> dict[str, Facts]:
+    return {"1": line, "-1": link, "2": line & link}
+
+
+def numbered(id: str, name: str, clue: Layer, rules: str) -> Genre:
+    """A genre with numbers in cells and borders for an answer."""
+    file = [Table(CELLS, ".", numbers(clue)), DIVISION_TABLE]
+    return Genre(id, name, rules=rules, link=[Runs(CELLS, hexes(clue))], file=file, style=DASHED)
+
+
+def in_link(layer: Layer, values: Iterable[Value], start: int = 1) -> dict[str, Facts]:
+    """The hex numbers that stand for these values in turn, and the token for `?`."""
+    return hex_codes({code: layer(value) for code, value in enumerate(values, start)}) | {".": layer(UNKNOWN)}
+
+
+def in_file(layer: Layer, values: Iterable[Value], start: int = 1) -> dict[str, Facts]:
+    return codes(layer, *values, start=start) | {"-": layer(UNKNOWN)}
+
+
+def arrows_and_numbers(arrow: Layer, number: Layer, *others: Spellings) -> Runs:
+    """A run in which `g` to `j` are arrows, so that skips start at `k`."""
+    directions = dict(zip("ghij", map(arrow, STEPS), strict=True))
+    return Runs(CELLS, directions, *others, hexes(number, high=255), skips=BASE36[20:])
+
+
+def or_unknown(look: Look, texts: Mapping[str, Value] | None = None) -> Look:
+    """Symbols or a question mark. `texts` are characters that people type for the symbols."""
+    return AnyOf(look, Texts({UNKNOWN: "?"}, also={"？": UNKNOWN, **(texts or {})}))
+
+
+def dot(paint: str) -> Shape:
+    return Shape("circle", paint, "tiny")
+
+
+class OnWall(Also):
+    """A mark that sits on a given border, whether or not the setter drew that too."""
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        scene.puzzle[walls.name].update(dict.fromkeys(data, True))
+
+
+class Circle(Also):
+    """A circle that is a clue apart from any number in it. Penpa+'s own discs are taken apart into the two."""
+
+    def __init__(self, paint: str) -> None:
+        super().__init__(symbol("circle", paint, "large"))
+        self.disc = f"in_{paint}_disc"
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        texts = scene.sheet.get("text", {})
+        for place, mark in list(texts.items()):
+            if isinstance(mark, Text) and mark.ink == self.disc and place in scene.places:
+                data[place] = True
+                texts[place] = mark._replace(ink="black", size=size_for(mark.text))
