@@ -49,6 +49,7 @@ class Genre:
         checks: Sequence[Callable[[Puzzle], None]] = (),
         tool: str | None = None,
         one_size: bool = False,
+        on_lines: bool = False,
         genre_of_link: Callable[[Body], str] | None = None,
         genre_of_file: Callable[[Lines], str] | None = None,
     ) -> None:
@@ -65,6 +66,7 @@ class Genre:
         self.checks = checks
         self.tool = tool
         self.one_size = one_size
+        self.on_lines = on_lines
         self.genre_of_link = genre_of_link
         self.genre_of_file = genre_of_file
 

@@ -27,14 +27,22 @@ def draw(genre: Genre, puzzle: Puzzle, medium: Medium = "editor", *, answer: boo
         solved.add(puzzle.decor.answer if answer else {})
     margins = margins_round(puzzle.board, given.sheet, solved.sheet)
     sheets = without_empty(given.sheet), without_empty(solved.sheet)
-    return Drawing(puzzle.grid, *sheets, style=genre.style, margins=margins)
+    return _as_played(genre, puzzle, Drawing(puzzle.grid, *sheets, style=genre.style, margins=margins))
 
 
 def draw_check(genre: Genre, puzzle: Puzzle) -> Sheet:
     """The marks that a solver must make."""
     scene = Scene(puzzle, {}, "check")
     _draw_layers([layer for layer in genre.sheets[1] if layer.checked], scene)
-    return without_empty(scene.sheet)
+    return without_empty(_as_played(genre, puzzle, Drawing(puzzle.grid, answer=scene.sheet)).answer)
+
+
+def _as_played(genre: Genre, puzzle: Puzzle, drawing: Drawing) -> Drawing:
+    if not genre.on_lines:
+        return drawing
+    from pzconv.looks.on_lines import onto_lines
+
+    return onto_lines(drawing, puzzle.board)
 
 
 def _draw_layers(layers: list[Layer], scene: Scene) -> None:

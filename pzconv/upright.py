@@ -53,6 +53,11 @@ def reframe(drawing: Drawing, top: int, left: int, grid: Grid) -> Drawing:
     return moved.replace(grid=grid, margins=Margins(*(max(side, 0) for side in sides)))
 
 
+def shift(drawing: Drawing, half_cells: int) -> Drawing:
+    """Every mark moved down and to the right."""
+    return _moved(drawing, lambda place, scale: (place[0] + scale * half_cells, place[1] + scale * half_cells), None)
+
+
 def _square(drawing: Drawing) -> Grid:
     if not isinstance(drawing.grid, Grid):
         raise UnsupportedError(f"the grid type is {drawing.grid.kind}, and only square grids can be turned or moved")

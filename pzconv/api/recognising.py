@@ -90,6 +90,10 @@ def read_drawing(drawing: Drawing, genre: Genre, options: dict[str, Value]) -> P
 
         drawing = upright(drawing)
     drawing = picture.fit_board(genre, drawing)
+    if genre.on_lines:
+        from pzconv.looks.on_lines import into_cells
+
+        drawing = into_cells(drawing)
     found = picture.recognise(genre, drawing, options)
     if found.decor and found.decor.given and not any(drawing.answer.values()):
         return _as_solution_picture(drawing, found.decor.given, genre, options) or found
