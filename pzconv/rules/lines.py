@@ -16,18 +16,21 @@ ALL_WAYS = UP | DOWN | LEFT | RIGHT
 STRAIGHTS = (UP | DOWN, LEFT | RIGHT)
 TURNS = (UP | LEFT, UP | RIGHT, DOWN | LEFT, DOWN | RIGHT)
 BRANCHES = tuple(ALL_WAYS ^ way for way in (UP, DOWN, LEFT, RIGHT))
-WAY_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 
 # For each set of exits: the offset to each neighbour, and the way by which that neighbour leads back.
 _STEP = {UP: (-2, 0, DOWN), DOWN: (2, 0, UP), LEFT: (0, -2, RIGHT), RIGHT: (0, 2, LEFT)}
 STEPS = tuple(tuple(step for way, step in _STEP.items() if way & ways) for ways in range(16))
 
 Exits = dict[Place, int]
-Passes = Mapping[Place, tuple[int, ...]]  # cells whose exits fall into groups that do not join each other
+Pairing = Mapping[int, int]  # for each exit of a cell, the exits that it is joined to, itself included
+Passes = Mapping[Place, Pairing]  # the cells in which not all lines are joined
+
+CROSSING: Pairing = {UP: UP | DOWN, DOWN: UP | DOWN, LEFT: LEFT | RIGHT, RIGHT: LEFT | RIGHT}
+UNJOINED: Pairing = {way: way for way in _STEP}
 
 
 class Piece(NamedTuple):
-    """Lines that hang together. A line joins its first two cells, and a cell passed twice is listed twice."""
+    """Lines that hang together. A cell passed twice is listed twice, and a loop's cells are in order."""
 
     cells: list[Place]
     closed: bool  # it has no loose end
@@ -63,32 +66,34 @@ def pieces_of(exits: Exits, passes: Passes) -> list[Piece]:
     """Split the lines into the pieces that hang together."""
     pieces = []
     unseen = dict(exits)
-    for first in exits:
-        while unseen[first]:
-            way = unseen[first] & -unseen[first]
+    for first, left in unseen.items():
+        while left:
+            way = left & -left
             down, across, back = _STEP[way]
-            ahead = [(first, way), ((first[0] + down, first[1] + across), back)]
+            entries = [((first[0] + down, first[1] + across), back), (first, way)]
             cells, closed = [], True
-            for place, way in ahead:
-                ways = unseen[place]
-                if not ways & way:
-                    continue
-                if place in passes:
-                    ways = next(group for group in passes[place] if group & way) & ways
-                unseen[place] ^= ways
-                cells.append(place)
-                closed = closed and ways != way
-                y, x = place
-                for down, across, back in STEPS[ways ^ way]:
-                    ahead.append(((y + down, x + across), back))
+            while entries:
+                place, way = entries.pop()
+                while (ways := unseen[place]) & way:
+                    joined = ways & passes[place][way] if place in passes else ways
+                    unseen[place] = ways ^ joined
+                    cells.append(place)
+                    y, x = place
+                    if (step := _STEP.get(joined ^ way)) is None:
+                        closed = closed and joined != way
+                        entries += [((y + down, x + across), back) for down, across, back in STEPS[joined ^ way]]
+                        break
+                    down, across, way = step
+                    place = y + down, x + across
             pieces.append(Piece(cells, closed))
+            left = unseen[first]
     return pieces
 
 
 def check_plain_cells(exits: Exits, found: Findings, special: Container[Place] = ()) -> None:
     """No line stops, and none branches or crosses outside the special cells."""
     for place, ways in sorted([entry for entry in exits.items() if entry[1].bit_count() != 2]):
-        if ways in WAY_NAMES:
+        if ways in _STEP:
             found.unfinished("dead-end", [place], "The line stops at {0}.")
         elif place not in special:
             report_junction(place, ways, found)

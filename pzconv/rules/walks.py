@@ -12,13 +12,15 @@ from pzconv.rules import Findings
 from pzconv.rules.lines import (
     ALL_WAYS,
     BRANCHES,
+    CROSSING,
     DOWN,
     LEFT,
     RIGHT,
     STRAIGHTS,
     TURNS,
+    UNJOINED,
     UP,
-    WAY_NAMES,
+    Pairing,
     Passes,
     Piece,
     check_one_piece,
@@ -32,8 +34,11 @@ from pzconv.rules.lines import (
 from pzconv.rules.stretches import check_lengths, stretches_through
 
 LONGEST_SWIM = 2
-PAIRINGS = {"rising": (UP | LEFT, DOWN | RIGHT), "falling": (UP | RIGHT, DOWN | LEFT)}
-_UNJOINED = tuple(WAY_NAMES)
+_EVEN = frozenset((*STRAIGHTS, *TURNS, ALL_WAYS))
+PAIRINGS = {
+    "rising": {UP: UP | LEFT, LEFT: UP | LEFT, DOWN: DOWN | RIGHT, RIGHT: DOWN | RIGHT},
+    "falling": {UP: UP | RIGHT, RIGHT: UP | RIGHT, DOWN: DOWN | LEFT, LEFT: DOWN | LEFT},
+}
 
 
 class _Walk:
@@ -82,7 +87,7 @@ def icewalk(puzzle: Puzzle, found: Findings) -> None:
         if ways in TURNS:
             found.wrong("turn-on-ice", [place], "The loop turns on the ice at {0}.")
         elif ways.bit_count() > 2:
-            passes[place] = STRAIGHTS
+            passes[place] = CROSSING
             if ways != ALL_WAYS:
                 found.unfinished("dead-end", [place], "A line stops on the ice at {0}; it must go straight on.")
     walk.check_loop(passes)
@@ -100,29 +105,29 @@ def waterwalk(puzzle: Puzzle, found: Findings) -> None:
 def firewalk(puzzle: Puzzle, found: Findings) -> None:
     walk = _Walk(puzzle, found, "fire", junctions=True)
     bends = puzzle["bend"]
-    passes: dict[Place, tuple[int, ...]] = {}
-    twice_visited = []
+    passes: dict[Place, Pairing] = {}
+    twice_visited = {}
     for place, ways in walk.on_terrain.items():
         bend, count = bends.get(place), ways.bit_count()
         if bend == "unjoined" and count > 1:
-            passes[place] = _UNJOINED
+            passes[place] = UNJOINED
             found.unfinished("dead-end", [place], "The lines on the fire at {0} are marked as not joined.")
         elif ways in STRAIGHTS:
             found.wrong("straight-on-fire", [place], "The loop goes straight through the fire at {0}; it must turn.")
         elif count == 3:
-            passes[place] = PAIRINGS.get(bend or "", _UNJOINED)
+            passes[place] = PAIRINGS.get(bend or "", UNJOINED)
             found.unfinished("dead-end", [place], "The fire at {0} has three lines; a second turn needs a fourth.")
         elif count == 4 and bend in PAIRINGS:
             passes[place] = PAIRINGS[bend]
-            twice_visited.append(place)
+            twice_visited[place] = True
         elif count == 4:
-            passes[place] = STRAIGHTS
+            passes[place] = CROSSING
             found.wrong("crossing", [place], "Lines cross on the fire at {0}; they must make two turns.")
     # The lines have an inside only if none of them stops.
-    if twice_visited and not any(ways.bit_count() & 1 for ways in walk.exits.values()):
-        lawful = lawful_bends(puzzle)
-        for place in twice_visited:
-            if lawful.get(place, bends[place]) != bends[place]:
+    if twice_visited and _EVEN.issuperset(walk.exits.values()):
+        doubles = Puzzle(puzzle.genre, puzzle.grid, {"fire": twice_visited, "path": puzzle["path"]})
+        for place, lawful in lawful_bends(doubles).items():
+            if bends[place] != lawful:
                 message = "The fire at {0} is visited twice, but its centre is outside the loop."
                 found.wrong("centre-outside", [place], message)
     walk.check_loop(passes)
@@ -199,7 +204,7 @@ def circuitwalk(puzzle: Puzzle, found: Findings) -> None:
         elif ways != ALL_WAYS:
             lacking.add(place)
             found.unfinished("missing-crossing", [place], "The shaded cell {0} is visited, so two loops must cross it.")
-    crossings = {place: STRAIGHTS for place, ways in walk.on_terrain.items() if ways.bit_count() > 2}
+    crossings = {place: CROSSING for place, ways in walk.on_terrain.items() if ways.bit_count() > 2}
     for loop in pieces_of(walk.exits, crossings):
         for place in sorted(place for place, times in Counter(loop.cells).items() if times > 1):
             found.wrong("self-crossing", [place], "A loop crosses itself at {0}.")

@@ -62,8 +62,8 @@ def solve(
             if len(solutions) >= limit:
                 break
     except OutOfTime:
-        so_far = {0: "no solution", 1: "one solution"}.get(len(solutions), f"{len(solutions)} solutions")
-        raise GaveUp(f"gave up after {timeout:g} s with {so_far} so far; the search is incomplete", solutions) from None
+        so_far = f"; solutions so far: {len(solutions)}, and there may be more"
+        raise GaveUp(f"gave up after {timeout:g} s{so_far}", solutions) from None
     return solutions
 
 
@@ -139,7 +139,9 @@ def _clues_of(puzzle: Puzzle) -> Puzzle:
     if puzzle.board.rows * puzzle.board.cols > MAX_CELLS:
         raise LimitError(f"the board size {puzzle.board} is past the solver's limit of {MAX_CELLS:,} cells")
     declared = genres.find(puzzle.genre).layers
-    return puzzle.replace(layers={name: dict(puzzle[name]) for name in declared if declared[name].role == "given"})
+    clues = puzzle.replace(layers={name: dict(puzzle[name]) for name in declared if declared[name].role == "given"})
+    clues.foreign.pop("pzprv3", None)  # the undo history and trial stages of that answer
+    return clues
 
 
 def _search(clues: Puzzle, required: Collection[Place], clock: Clock) -> Iterator[Puzzle]:

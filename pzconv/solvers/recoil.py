@@ -21,7 +21,7 @@ from pzconv.solvers.clock import Clock
 Moves = tuple[int, int, int, int]
 
 _FEW_CELLS = 12  # so near the end, trying every move is cheaper than pruning
-_FORKS_PER_TEST = 20
+_FORKS_PER_TEST = 20  # how seldom `can_end` is asked
 _MEMORY_BYTES = 200_000_000  # for positions known to be dead
 
 
@@ -98,15 +98,28 @@ class _Board:
     def entered(self, right: int, left: int, down: int, up: int) -> int:
         return right << 1 | left >> 1 | down << self.width | up >> self.width
 
-    def recoiled(self, right: int, left: int, down: int, up: int) -> int:
-        """The cells that one of these moves could recoil."""
-        one, two, three, four = self.beyond(left, right, up, down)
-        return one | two | three | four
-
     def can_fill(self, empty: int, head: int) -> bool:
-        """Whether the path has room for half of the empty cells, and some move could fill each of them."""
-        reach, moves = self.future(empty, head)
-        return 2 * (reach & empty).bit_count() >= empty.bit_count() and not empty & ~reach & ~self.recoiled(*moves)
+        """Whether the path has room for half of the empty cells, and there are moves to recoil those out of reach."""
+        reach, (right, left, down, up) = self.future(empty, head)
+        stranded = empty & ~reach
+        if 2 * stranded.bit_count() > empty.bit_count():
+            return False
+        east, west, south, north = self.beyond(left, right, up, down)
+        if stranded & ~(east | west | south | north):
+            return False
+        # Cells in one line that can be recoiled from one side only need a move each. Strike out the nearest such cell
+        # and the farthest move of every line, and see whether moves remain for the other cells.
+        by_row, by_column = stranded & ~(south | north), stranded & ~(east | west)
+        needy = by_row & ~west, by_row & ~east, by_column & ~north, by_column & ~south
+        while True:
+            one, two, three, four = self.beyond(*needy)
+            needy = one & needy[0], two & needy[1], three & needy[2], four & needy[3]
+            if not any(needy):
+                return True
+            left, right, up, down = left & east, right & west, up & south, down & north
+            east, west, south, north = self.beyond(left, right, up, down)
+            if needy[0] & ~east or needy[1] & ~west or needy[2] & ~south or needy[3] & ~north:
+                return False
 
     def can_end(self, empty: int, head: int) -> bool:
         """Whether one ending could fill all that the rest of the path cannot.
@@ -120,7 +133,8 @@ class _Board:
         right, left, down, up = moves
         core = self.leading_to(right & left & down & up, moves, reach)
         inner = right & core >> 1, left & core << 1, down & core >> width, up & core << width
-        rest = empty & ~self.entered(*inner) & ~self.recoiled(*inner)
+        recoiled = reduce(or_, self.beyond(inner[1], inner[0], inner[3], inner[2]))
+        rest = empty & ~self.entered(*inner) & ~recoiled
         exits = rim = reach & ~core
         while rest:
             cell = rest & -rest
@@ -128,7 +142,8 @@ class _Board:
             one, two, three, four = self.beyond(cell, cell, cell, cell)
             recoiling = one & right, two & left, three & down, four & up
             sources = reduce(or_, recoiling)
-            exits &= self.leading_to((sources | cell) & rim, moves, rim) | self.entered(*recoiling)
+            on_the_way_out = self.entered(*(each & core for each in recoiling))
+            exits &= self.leading_to((sources | cell) & rim, moves, rim) | on_the_way_out
             if not exits:
                 return False
         return True

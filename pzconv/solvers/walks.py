@@ -10,7 +10,7 @@ from pzconv.errors import UnsupportedError
 from pzconv.genres.firewalk import lawful_bends
 from pzconv.grid import Place, edges_of, label
 from pzconv.model import Puzzle
-from pzconv.rules.lines import ALL_WAYS, STRAIGHTS, TURNS, Passes, neighbours
+from pzconv.rules.lines import ALL_WAYS, CROSSING, STRAIGHTS, TURNS, Passes, neighbours
 from pzconv.rules.walks import PAIRINGS
 from pzconv.solvers.clock import Clock
 from pzconv.solvers.lengths import require_lengths
@@ -43,7 +43,7 @@ def search(puzzle: Puzzle, required: Collection[Place], clock: Clock) -> Iterato
     def passes_of(lines: list[Place]) -> Passes:
         if kind == "fire":
             return {place: PAIRINGS[bend] for place, bend in answered(lines)["bend"].items()}
-        return dict.fromkeys(terrain, STRAIGHTS) if kind == "ice" else {}
+        return dict.fromkeys(terrain, CROSSING) if kind == "ice" else {}
 
     with closing(Formula(clock)) as formula:
         loop = Loop(formula, puzzle.board)

@@ -97,17 +97,17 @@ def lines_along(cells):
 
 
 def random_recoil(rng, grid):
-    """A solved Recoil board: the longest of a few random games, with gaps where it left cells empty."""
-    games = []
-    for _ in range(8):
-        heads = [rng.choice(cells_of(grid))]
-        empty = set(cells_of(grid)) - set(heads)
-        while moves := list(recoil_moves(heads[-1], empty, grid)):
-            move = rng.choice(moves)
-            heads.append(move[0])
-            empty -= set(move)
-        games.append((heads, empty))
-    heads, empty = max(games, key=lambda game: len(game[0]))
+    """A solved Recoil board: the longest game of a short random search, with gaps where it left cells empty."""
+    start = rng.choice([(y, x) for y, x in cells_of(grid) if abs(y - grid.rows) + abs(x - grid.cols) < 6])
+    heads, empty = [start], set(cells_of(grid)) - {start}
+    games = [(heads, empty)]
+    for _ in range(150):
+        if games:
+            so_far, left = games.pop()
+            if len(so_far) > len(heads):
+                heads, empty = so_far, left
+            moves = list(recoil_moves(so_far[-1], left, grid))
+            games += [([*so_far, move[0]], left - set(move)) for move in rng.sample(moves, len(moves))]
     layers = {"start": heads[:1], "gap": sorted(empty), "path": lines_along(heads)}
     return Puzzle("recoil", grid, {name: dict.fromkeys(places, True) for name, places in layers.items()})
 
@@ -130,7 +130,10 @@ def near_miss(rng, puzzle):
     elif place not in changed["start"]:
         toggle(terrain, place)
     if puzzle.genre == "firewalk":
-        changed.layers["bend"] = lawful_bends(changed)
+        bends = changed.layers["bend"] = lawful_bends(changed)
+        for place in bends if rng.random() < 0.3 else ():
+            if all(edge in changed["path"] for edge in edges_of(place)):
+                bends[place] = "rising" if bends[place] == "falling" else "falling"
     return changed
 
 

@@ -23,7 +23,7 @@ from tests.rules.boards import (
 )
 
 WALK_GRIDS = [Grid(2, 5), Grid(3, 3), Grid(3, 4), Grid(5, 3), Grid(3, 6), Grid(4, 4), Grid(4, 4)]
-RECOIL_GRIDS = [Grid(2, 7), Grid(4, 5), Grid(6, 6), Grid(7, 7), Grid(8, 8), Grid(9, 8), Grid(9, 10)]
+RECOIL_GRIDS = [Grid(2, 7), Grid(4, 5), Grid(6, 6), Grid(7, 7), Grid(8, 8), Grid(9, 8), Grid(8, 9)]
 
 
 @cache
