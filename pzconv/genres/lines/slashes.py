@@ -1,0 +1,219 @@
+"""Genres that are solved with diagonals."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pzconv.drawing import Mark, Shape, Text
+from pzconv.genre import Genre
+from pzconv.genres.common import ROOM_TABLE, WALLS
+from pzconv.genres.lines.shared import BYTE, LETTERS, UNFRAMED, confined, flag_sums, ring
+from pzconv.grid import Place, Segment
+from pzconv.layer import answer, given, note
+from pzconv.looks.base import Also, Look, Marks, Scene
+from pzconv.looks.marks import each_style, single, symbol
+from pzconv.looks.text import Number, Texts, circled_number, size_for
+from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.parts.file import ByVersion, Table
+from pzconv.parts.link import Body, LinkPart, LinkText, OldSpelling
+from pzconv.parts.numbers import DIGIT, hexes, numbers
+from pzconv.parts.runs import A_TO_Z, Each, Runs, fours
+from pzconv.parts.spelling import Alphabet, Joined, Spelled, codes
+from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, CORNERS, OUTSIDE
+from pzconv.shapes import SLOPES
+from pzconv.values import maybe, one_of, record, whole_numbers
+
+
+class _Slashes(Look):
+    """A line between two opposite corners of a cell. A longer diagonal is read as the slashes along it."""
+
+    values = staticmethod(one_of(*SLOPES))
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        for (y, x), slope in data.items():
+            lean = 1 if slope == "falling" else -1
+            scene["edge_segment"][(y - 1, x - lean), (y + 1, x + lean)] = "green"
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        lines, places = scene["edge_segment"], scene.places
+        for ends in list(lines):
+            slope, cells = self._crossed(ends)
+            if cells and all(place in places and data.get(place, slope) == slope for place in cells):
+                data.update(dict.fromkeys(cells, slope))
+                del lines[ends]
+
+    def samples(self) -> Iterable[tuple[str, Mark]]:
+        return [("edge_segment", "green")]
+
+    @staticmethod
+    def _crossed(ends: Segment) -> tuple[str, list[Place]]:
+        (y, x), (end_y, end_x) = ends
+        lean = 1 if end_x > x else -1
+        is_diagonal = end_y - y == abs(end_x - x) and y % 2 == end_y % 2 == 0
+        return SLOPES[lean == 1], [(y + n, x + lean * n) for n in range(1, end_y - y, 2)] if is_diagonal else []
+
+
+_DIAGONALS = Also(_Slashes(), *(each_style(name, SLOPES) for name in ("stroke", "diagonal", "thin_slash", "mark")))
+slash = answer("slash", _DIAGONALS)
+_SLASHES = codes(slash, "falling", "rising")
+
+slash_count = given("slash_count", circled_number(), CORNERS)
+_COUNT_TABLE = Table(CORNERS, ".", numbers(slash_count))
+_FILL_AND_COUNT = "Draw one of the two diagonals in every cell. A circled number counts the diagonals that end in it."
+
+SLANT = Genre(
+    "gokigen",
+    "Slant",
+    rules=f"{_FILL_AND_COUNT} The diagonals close no loop.",
+    link=[
+        OldSpelling(
+            fours(slash_count, CORNERS), "d", Each(CORNERS, ".", numbers(slash_count, DIGIT, unknown=None, high=4))
+        )
+    ],
+    file=[_COUNT_TABLE, Table(CELLS, ".", _SLASHES)],
+    style=UNFRAMED,
+)
+
+on_loop = given("on_loop", Texts({"yes": "輪", "no": "切", UNKNOWN: "?"}))
+
+WAGIRI = Genre(
+    "wagiri",
+    "Wagiri",
+    rules=f"{_FILL_AND_COUNT} The diagonal on a 輪 is part of a closed loop, and the one on a 切 is not.",
+    link=[fours(slash_count, CORNERS), Runs(CELLS, codes(on_loop, "yes", "no"), {".": on_loop(UNKNOWN)}, skips=A_TO_Z)],
+    file=[
+        _COUNT_TABLE,
+        Table(CELLS, ".", codes(on_loop, "yes", "no"), {"-": on_loop(UNKNOWN)}),
+        Table(CELLS, ".", _SLASHES),
+    ],
+    style=UNFRAMED,
+)
+
+member = given("member", Number())
+no_falling_slash = note("no_falling_slash", single("text_top_left", Text("×", "green")))
+no_rising_slash = note("no_rising_slash", single("text_top_right", Text("×", "green")))
+_NOTES = flag_sums({1: ring}, {2: no_falling_slash}, {4: no_rising_slash})
+
+SLASH_PACK = Genre(
+    "slashpack",
+    "Slash Pack",
+    rules="Divide the board into regions by drawing one diagonal in some of the empty cells. Each region holds every "
+    "number that is on the board exactly once; a ? stands for one of those numbers.",
+    link=[Runs(CELLS, hexes(member))],
+    file=[
+        Table(CELLS, ".", numbers(member)),
+        Table(
+            CELLS,
+            ".",
+            Joined(Alphabet("", {chr(ord("n") + n): facts for n, facts in _NOTES.items()}), Alphabet("", _SLASHES)),
+        ),
+    ],
+)
+
+
+class Lamp(NamedTuple):
+    """One end of a beam. Blue letters are a second alphabet."""
+
+    letter: str | None
+    reflections: int | None
+    blue: bool = False
+
+
+def _lamp(code: int, reflections: int | None) -> Lamp:
+    return Lamp(LETTERS[(code - 1) % 52] if code else None, reflections, code > 52)
+
+
+def _letter_code(lamp: Lamp) -> int:
+    return LETTERS.index(lamp.letter) + 1 + 52 * lamp.blue if lamp.letter else 0
+
+
+def _load_lamp(raw: object) -> Value:
+    letters, counts = maybe(one_of(*LETTERS)), maybe(whole_numbers(unknown=False))
+    lamp = record(Lamp, letter=letters, reflections=counts, blue=one_of(False, True))(raw)
+    if not lamp.letter and (lamp.blue or lamp.reflections is None):
+        raise ValueError("a lamp with a letter, or a black one with a number")
+    return lamp
+
+
+class _LampText(Marks):
+    channel = "text"
+    values = staticmethod(_load_lamp)
+
+    def mark(self, value: Value) -> Mark:
+        text = "".join(str(part) for part in value[:2] if part is not None)
+        return Text(text, "blue" if value.blue else "black", "medium" if len(text) == 2 else size_for(text))
+
+    def value(self, mark: Mark, loose: bool) -> Value:
+        if not isinstance(mark, Text) or mark.arrow:
+            return None
+        match = re.fullmatch(r"(?=.)([A-Za-z])? ?([0-9]{1,9})?", mark.text.strip())
+        return match and Lamp(match[1], int(match[2]) if match[2] else None, bool(match[1]) and mark.ink == "blue")
+
+
+lamp = given("lamp", _LampText(), OUTSIDE)
+mirror = answer("mirror", _DIAGONALS)
+no_mirror = note("no_mirror", symbol("green_mark", "dot", also=[Shape("mark", "cross")]))
+
+
+def _parse_lamp(token: str) -> Lamp | None:
+    code, _, count = token.partition(",")
+    parsed = _lamp(int(code or 0), int(count) if count.isdecimal() else None)
+    return parsed if int(code or 0) <= 104 and parsed[:2] != (None, None) else None
+
+
+def _spell_lamp(lamp: Lamp) -> str:
+    return f"{_letter_code(lamp) or ''},{'' if lamp.reflections is None else lamp.reflections}"
+
+
+def _parse_letter(token: str) -> Lamp:
+    return _lamp(int(token[-1], 36) - 9 + (26 * (int(token[0]) + 1) if len(token) == 2 else 0), None)
+
+
+def _spell_letter(lamp: Lamp) -> str | None:
+    alphabet, place = divmod(_letter_code(lamp) - 1, 26)
+    return ("", "0", "1", "2")[alphabet] + LETTERS[place] if lamp.letter else None
+
+
+class _Lamps(LinkPart):
+    """All the letters, and then the number of each; a dot stands for none."""
+
+    layers = (lamp,)
+    _letters = Runs(OUTSIDE, Spelled(lamp, "[0-2]?[A-Z]", _parse_letter, _spell_letter), skips=A_TO_Z)
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        self._letters.read(body, puzzle)
+        lamps = puzzle[lamp.name]
+        for place, unnumbered in lamps.items():
+            if not body.skip("."):
+                lamps[place] = unnumbered._replace(reflections=body.take_number("a lamp's number", BYTE))
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        lamps = {place: each for place, each in puzzle[lamp.name].items() if each.letter}
+        letters = {place: each._replace(reflections=None) for place, each in lamps.items()}
+        self._letters.write(Puzzle(None, puzzle.grid, {lamp.name: letters}), out)
+        counts = (lamps[place].reflections for place in OUTSIDE.of(puzzle).flat if place in lamps)
+        out.body += "".join("." if count is None else BYTE.spell(count) or "." for count in counts)
+
+
+_LAMPS = Spelled(lamp, "[0-9]{0,3},(?:-2|[0-9]{0,9})", _parse_lamp, _spell_lamp)
+_MIRRORS = codes(mirror, "falling", "rising") | {"+": no_mirror}
+
+KIN_KON_KAN = Genre(
+    "kinkonkan",
+    "Kin-Kon-Kan",
+    rules="Draw one diagonal mirror in each room. A beam sent straight in from a letter outside the grid must come out "
+    "at the matching letter, after as many reflections as the number says. Every mirror is hit by some such beam.",
+    link=[WALLS, _Lamps()],
+    file=[
+        ROOM_TABLE,
+        ByVersion(
+            {
+                0: [Table(CELLS_AND_OUTSIDE, ".", _LAMPS), Table(CELLS, ".", _MIRRORS)],
+                1: [Table(CELLS_AND_OUTSIDE, ".", _LAMPS, _MIRRORS)],
+            }
+        ),
+    ],
+    checks=[confined(lamp, mirror, no_mirror)],
+)
