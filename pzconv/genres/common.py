@@ -38,7 +38,7 @@ heading = note("heading", each_style("inequality", STEPS), ALL_EDGES)
 VISIT_ALL = Option("visit_all", "f", "The loop visits every cell.")
 
 
-def directed(lines: Layer, crosses: Layer) -> dict[str, Facts]:
+def directed(lines: Layer, crosses: Layer, heading: Layer = heading) -> dict[str, Facts]:
     """The tokens of a line table in which the solver may also mark directions."""
     tokens: dict[str, Facts] = {"1": lines, "-1": crosses, "-2": lines & crosses}
     for direction in STEPS:
