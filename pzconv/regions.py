@@ -11,7 +11,7 @@ from pzconv.model import Puzzle
 
 Rows = Iterable[Iterable[Place]]
 
-_MOST_CACHED_PLACES = 1_500_000
+_MOST_CACHED_PLACES = 800_000
 
 
 class Places:
