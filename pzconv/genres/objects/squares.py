@@ -1,0 +1,150 @@
+"""Evolmino and Patchwork, which are built of squares."""
+
+from __future__ import annotations
+
+from collections import Counter
+from itertools import pairwise
+
+from pzconv.drawing import Mark, Shape, Sheet
+from pzconv.errors import InputError
+from pzconv.genre import DASHED, Genre
+from pzconv.genres.common import DIVISION_TABLE, SHADING, blocked
+from pzconv.genres.objects.shared import SEE_THROUGH, empty
+from pzconv.grid import STEPS, Place, label
+from pzconv.layer import answer, given
+from pzconv.looks.base import Also, Backed, Look, Scene, Trimmed
+from pzconv.looks.marks import fill, symbol
+from pzconv.looks.text import Number
+from pzconv.model import Data, Puzzle
+from pzconv.parts.file import Table
+from pzconv.parts.link import Body, LinkPart, LinkText
+from pzconv.parts.numbers import BASE36, hexes, numbers
+from pzconv.parts.packed import Trits
+from pzconv.parts.runs import Runs
+from pzconv.parts.spelling import codes
+from pzconv.regions import CELLS, INNER_EDGES, INNER_HORIZONTAL_EDGES, INNER_VERTICAL_EDGES
+from pzconv.values import DIRECTIONS
+
+_DIRECTION_OF = {step: direction for direction, step in STEPS.items()}
+
+
+class _Arrows(Look):
+    """The steps joined into long arrows, which break wherever they fork or meet."""
+
+    on = INNER_EDGES
+    values = staticmethod(DIRECTIONS)
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        steps = []
+        for (y, x), direction in sorted(data.items()):
+            down, right = STEPS[direction]
+            steps.append(((y - down, x - right), (y + down, x + right)))
+        leaving, entering = Counter(start for start, _ in steps), Counter(end for _, end in steps)
+        onward = {start: end for start, end in steps if leaving[start] == entering[start] == 1}
+        first_steps = [step for step in steps if step[0] not in onward]
+        for start, end in first_steps:
+            self._add([start, end], onward, scene)
+        while onward:  # closed loops
+            self._add(list(onward.popitem()), onward, scene)
+
+    def _add(self, cells: list[Place], onward: dict[Place, Place], scene: Scene) -> None:
+        while cells[-1] in onward:
+            cells.append(onward.pop(cells[-1]))
+        scene["arrow"][len(scene["arrow"])] = tuple(cells)
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        for serial, figure in list(scene["arrow"].items()):
+            steps = _steps_of(figure)
+            fits = all(edge in scene.places and data.get(edge, way) == way for edge, way in steps)
+            if steps and fits and len(dict(steps)) == len(steps):
+                data.update(steps)
+                del scene["arrow"][serial]
+
+
+def _steps_of(figure: Mark) -> list[tuple[Place, str]]:
+    """The edges that an arrow crosses with its direction there, or none unless it goes from cell to adjacent cell."""
+    steps = []
+    for (y, x), (next_y, next_x) in pairwise(figure if type(figure) is tuple else ()):
+        if not y % 2 or not x % 2 or (next_y - y, next_x - x) not in ((0, 2), (0, -2), (2, 0), (-2, 0)):
+            return []
+        down, right = (next_y - y) // 2, (next_x - x) // 2
+        steps.append(((y + down, x + right), _DIRECTION_OF[down, right]))
+    return steps
+
+
+arrow_step = given("arrow_step", _Arrows())
+
+
+class _ArrowSteps(LinkPart):
+    """The steps in these directions, each given by the number of other edges before it; `z` is 35 of those."""
+
+    layers = (arrow_step,)
+
+    def __init__(self, sideways: str, upright: str) -> None:
+        self.directions = upright, sideways
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        edges, at = INNER_EDGES.of(puzzle).flat, 0
+        while at < len(edges):
+            skipped = int(body.take("[0-9a-z]", self.what), 36)
+            at += skipped
+            if skipped < 35 and at < len(edges):
+                puzzle[arrow_step.name][edges[at]] = self.directions[edges[at][0] % 2]
+                at += 1
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        index, at, pieces = INNER_EDGES.of(puzzle).index, 0, []
+        for position in sorted(index[edge] for edge, way in puzzle[arrow_step.name].items() if way in self.directions):
+            pieces.append("z" * ((position - at) // 35) + BASE36[(position - at) % 35])
+            at = position + 1
+        longest, rest = divmod(len(index) - at, 35)
+        out.body += "".join(pieces) + "z" * longest + (BASE36[rest] if rest else "")
+
+
+def _steps_cross_their_edges(puzzle: Puzzle) -> None:
+    for edge, direction in puzzle[arrow_step.name].items():
+        if (direction in ("left", "right")) != bool(edge[0] % 2):
+            raise InputError(f"an arrow cannot go {direction} through the edge {label(edge)}")
+
+
+def _grey_under(data: Data) -> Sheet:
+    """Penpa+'s check then ignores whether a solver shades the given squares."""
+    return {"fill": dict.fromkeys(data, "light_grey")}
+
+
+def _squares_on(data: Data) -> Sheet:
+    return {"shape": dict.fromkeys(data, Shape("green_mark", "square"))}
+
+
+_SQUARE = symbol("mark", "square", also=[Shape("square", "white")])
+given_square = given("given_square", Trimmed(_SQUARE, _grey_under))
+square = answer("square", Trimmed(Also(SEE_THROUGH, _SQUARE), _squares_on))
+
+EVOLMINO = Genre(
+    "evolmino",
+    "Evolmino",
+    rules="Add squares to white cells by shading them; squares that share an edge, given ones included, form a block. "
+    "Each block has exactly one square on an arrow, and each arrow meets at least two blocks. Along an arrow, every "
+    "block after the first is a copy of the one before, neither turned nor flipped, plus one square.",
+    link=[Trits({"1": blocked, "2": given_square}), _ArrowSteps("left", "up"), _ArrowSteps("right", "down")],
+    file=[
+        Table(CELLS, ".", {"#": blocked, "0": given_square}),
+        Table(INNER_VERTICAL_EDGES, "0", codes(arrow_step, "left", "right")),
+        Table(INNER_HORIZONTAL_EDGES, "0", codes(arrow_step, "up", "down")),
+        Table(CELLS, ".", {"0": square, "+": empty}),
+    ],
+    checks=[_steps_cross_their_edges],
+)
+
+shaded_count = given("shaded_count", Backed(Number(), fill("light_grey", also=["grey"])))  # `?` is a bare grey cell
+
+PATCHWORK = Genre(
+    "patchwork",
+    "Patchwork",
+    rules="Divide the board into square regions and shade some cells, but no grey one. Wherever a border runs between "
+    "two cells, exactly one of them is shaded. A number counts the shaded cells in its region, which may hold any "
+    "amount of numbers.",
+    link=[Runs(CELLS, hexes(shaded_count))],
+    file=[Table(CELLS, ".", numbers(shaded_count), SHADING), DIVISION_TABLE],
+    style=DASHED,
+)
