@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from pzconv.drawing import GridStyle
+from pzconv.drawing import Drawing, GridStyle
 from pzconv.errors import InputError
 from pzconv.grid import labels
 from pzconv.layer import Layer
@@ -52,6 +52,8 @@ class Genre:
         on_lines: bool = False,
         genre_of_link: Callable[[Body], str] | None = None,
         genre_of_file: Callable[[Lines], str] | None = None,
+        fit: Callable[[Drawing], Drawing] | None = None,
+        for_link: Callable[[Puzzle], Puzzle] | None = None,
     ) -> None:
         self.id = id
         self.name = name
@@ -69,6 +71,8 @@ class Genre:
         self.on_lines = on_lines
         self.genre_of_link = genre_of_link
         self.genre_of_file = genre_of_file
+        self.fit = fit
+        self.for_link = for_link
 
     @cached_property
     def layers(self) -> dict[str, Layer]:

@@ -152,6 +152,7 @@ def fit_board(genre: Genre, drawing: Drawing) -> Drawing:
 
     Where gaps are part of the puzzle, the board only grows.
     """
+    drawing = genre.fit(drawing) if genre.fit else drawing
     gaps, extra = drawing.given.get("gap", {}), drawing.given.get("extra_cell", {})
     keeps_gaps = any(layer.look.shapes_board for layer in genre.layers.values())
     if not isinstance(drawing.grid, Grid) or not (extra or (gaps and not keeps_gaps)):

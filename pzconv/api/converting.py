@@ -76,7 +76,9 @@ def _write(puzzle: Puzzle, to: str, reading: Reading, base: str) -> tuple[str, l
 
         paste = Paste("json", neutral.write(puzzle))
     elif to == "pzprxs":
-        paste = Paste("pzprxs", link.write(puzzle, genres.find(puzzle.genre or "")))
+        genre = genres.find(puzzle.genre or "")
+        puzzle = genre.for_link(puzzle) if genre.for_link else puzzle
+        paste = Paste("pzprxs", link.write(puzzle, genre))
     else:
         from pzconv.formats import pzprv3
 
