@@ -1,0 +1,155 @@
+"""Genres in which the solver places arrows, and their relatives."""
+
+from __future__ import annotations
+
+from itertools import product
+
+from pzconv.drawing import Shape
+from pzconv.genre import Genre, Option
+from pzconv.genres.common import ROOM_TABLE, ROOMS, WALLS, blocked
+from pzconv.genres.numbers.common import DIGITS, OCCUPANCY, KnownNumber, black_cell, crossed, empty, on_black_cells
+from pzconv.genres.numbers.looks import CornerNumber, cell_arrows
+from pzconv.grid import STEPS
+from pzconv.layer import NOTHING, Facts, answer, given, note
+from pzconv.looks.base import AnyOf
+from pzconv.looks.marks import symbol, symbols
+from pzconv.looks.text import CornerMarks, Number, Texts, Word
+from pzconv.model import UNKNOWN
+from pzconv.parts.file import Flag, Table
+from pzconv.parts.link import LinkPart
+from pzconv.parts.numbers import BASE36, DIGIT, corner_numbers, hexes, numbers
+from pzconv.parts.runs import A_TO_Z, Fours, Runs
+from pzconv.parts.spelling import Alphabet, Joined, codes
+from pzconv.regions import CELLS
+from pzconv.shapes import SIDES
+from pzconv.values import one_of
+
+given_arrow = given("given_arrow", cell_arrows("fat_arrow"))
+arrow_or_unknown = given("given_arrow", AnyOf(given_arrow.look, Texts({UNKNOWN: "?"})))
+arrow = answer("arrow", cell_arrows("arrow"))
+ARROWS = codes(arrow, *STEPS)
+
+# Arrows that lead to goals
+
+_CHOICES = [
+    tuple(way for way, is_in in zip(STEPS, reversed(bits), strict=True) if is_in) for bits in product((0, 1), repeat=4)
+][1:]
+possible_arrows = note(
+    "possible_arrows",
+    symbols({ways: Shape("outer_arrows", tuple(way for way in SIDES if way in ways)) for ways in _CHOICES}),
+)
+_HINTS = {f"+{4 * bits}": possible_arrows(ways) for bits, ways in enumerate(_CHOICES, 1)}
+_FLOW_TABLE = Table(CELLS, ".", ARROWS, _HINTS, {"+": NOTHING})
+
+goal = given("goal", symbol("circle", "black", "large"))
+_ROMA_CLUES = {**codes(arrow_or_unknown, *STEPS), "5": goal}
+
+ROMA = Genre(
+    "roma",
+    "Roma",
+    aliases=["rome"],
+    rules="Put an arrow in every empty cell, pointing up, down, left or right, with no two alike in a room. From any "
+    "cell, the arrows lead to a black circle.",
+    link=[WALLS, Runs(CELLS, _ROMA_CLUES, {".": arrow_or_unknown(UNKNOWN)}, skips=A_TO_Z)],
+    file=[ROOM_TABLE, Table(CELLS, ".", _ROMA_CLUES, {"-": arrow_or_unknown(UNKNOWN)}), _FLOW_TABLE],
+)
+
+inflow = given("inflow", Number())
+
+ARROW_FLOW = Genre(
+    "arrowflow",
+    "Arrow Flow",
+    rules="Put an arrow in every empty white cell, pointing up, down, left or right; two alike never share an edge. "
+    "From any of them, the arrows lead to a number, which counts all the arrows that lead to it.",
+    link=[Runs(CELLS, {"0": blocked}, hexes(inflow, low=1))],
+    file=[Table(CELLS, ".", {"0": blocked}, numbers(inflow, low=1)), _FLOW_TABLE],
+)
+
+# Arrows that face each other
+
+_PAIRS = "Every arrow faces another along a row or column, with only empty cells between them"
+_ARROW_TABLE = Table(CELLS, ".", ARROWS, {"+": empty})
+
+
+def _room_link(clues: dict[str, Facts], dot: Facts) -> list[LinkPart]:
+    return [WALLS, Runs(CELLS, clues, {".": dot}, skips=BASE36[5:])]
+
+
+_TOICHIKA_CLUES = codes(arrow_or_unknown, *STEPS)
+
+TOICHIKA = Genre(
+    "toichika",
+    "Toichika",
+    rules=f"Each room holds exactly one arrow, pointing up, down, left or right. {_PAIRS}. The rooms of such a pair "
+    "share no edge.",
+    link=_room_link(_TOICHIKA_CLUES, arrow_or_unknown(UNKNOWN)),
+    file=[ROOM_TABLE, Table(CELLS, ".", _TOICHIKA_CLUES, {"-": arrow_or_unknown(UNKNOWN)}), _ARROW_TABLE],
+)
+
+room_number = given("room_number", CornerNumber(), per=ROOMS)
+
+TOICHIKA_2 = Genre(
+    "toichika2",
+    "Toichika 2",
+    rules="Write exactly one number in each room; a clue in a room's corner says which. Each number has exactly one "
+    "equal partner in its row and column together. Between partners lie that many cells, all empty, and their rooms "
+    "share no edge.",
+    link=[WALLS, Runs(ROOMS, hexes(room_number))],
+    file=[ROOM_TABLE, Table(CELLS, ".", numbers(room_number)), Table(CELLS, ".", DIGITS, {"+": empty})],
+)
+
+_SOME_PAIRS = f"Put arrows in some white cells, pointing up, down, left or right. {_PAIRS}, at least one. "
+_GIVEN_ARROWS = codes(given_arrow, *STEPS)
+
+YAJIRUSHI = Genre(
+    "yajirushi",
+    "Yajirushi",
+    rules=_SOME_PAIRS + "Every empty white cell lies between such a pair.",
+    link=[Fours(CELLS, _GIVEN_ARROWS, {".": blocked})],
+    file=[Table(CELLS, ".", _GIVEN_ARROWS, {"-": blocked}), _ARROW_TABLE],
+)
+
+arrow_count = given("arrow_count", KnownNumber("white"))
+done = note("done", symbol("grey_mark", "falling"))
+
+YAJIRUSHI_2 = Genre(
+    "yajirushi2",
+    "Yajirushi 2",
+    rules=_SOME_PAIRS + "A number counts the arrows that share an edge with its black cell. The empty white cells "
+    "form one connected group.",
+    link=[Fours(CELLS, {".": black_cell}, numbers(arrow_count, DIGIT, unknown=None, high=4, along=black_cell))],
+    file=[
+        Table(CELLS, ".", {"-": black_cell}, numbers(arrow_count, unknown=None, along=black_cell)),
+        Table(CELLS, ".", ARROWS, {"c": done}, OCCUPANCY),
+    ],
+    checks=[on_black_cells(arrow_count)],
+)
+
+# Compass letters
+
+_COMPASS = ("N", "S", "W", "E")
+_LETTERS = one_of(*_COMPASS)
+given_letter = given("given_letter", Word(_LETTERS))
+letter = answer("letter", Word(_LETTERS, "green"))
+pencil_letters = note("pencil_marks", CornerMarks(Word(_LETTERS)))
+_GIVEN_LETTERS = codes(given_letter, *_COMPASS)
+_LETTER_AND_MARKS = Joined(
+    Alphabet(".", codes(letter, *_COMPASS), OCCUPANCY), Alphabet("", corner_numbers(pencil_letters, _COMPASS))
+)
+EMPTY_CONNECTED = Option("empty_connected", "n", "The cells without a letter form one connected group.")
+
+NEWS = Genre(
+    "news",
+    "NEWS",
+    rules="Write exactly two of the letters N, E, W and S in each room, with no letter twice in a row or column and "
+    "none on a cross. Compared with the other letter of its room, an N lies higher, an S lower, a W further left and "
+    "an E further right.",
+    options=[EMPTY_CONNECTED],
+    link=_room_link(_GIVEN_LETTERS, crossed),
+    file=[
+        Flag(EMPTY_CONNECTED),
+        ROOM_TABLE,
+        Table(CELLS, ".", _GIVEN_LETTERS, {"-": crossed}),
+        Table(CELLS, ".", _LETTER_AND_MARKS),
+    ],
+)
