@@ -33,10 +33,15 @@ def boards(rng, genre, count):
         yield from (solved, near_miss(rng, solved), near_miss(rng, near_miss(rng, solved)), unfiltered)
 
 
+def is_lone_start(puzzle):
+    """A Recoil board with no cell but the start, on which docs/rules.md differs from pzprjs on purpose."""
+    return len(puzzle["gap"]) == puzzle.grid.rows * puzzle.grid.cols - 1
+
+
 def main(folder, count="2000"):
     disagreements = Counter()
     for genre in ("recoil", *TERRAINS):
-        puzzles = list(boards(random.Random(genre), genre, int(count)))
+        puzzles = [puzzle for puzzle in boards(random.Random(genre), genre, int(count)) if not is_lone_start(puzzle)]
         files = [pzconv.write(puzzle, "pzprv3") for puzzle in puzzles]
         node = ["node", "-e", JUDGE, str(Path(folder).resolve())]
         faults = json.loads(
