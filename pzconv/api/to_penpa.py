@@ -114,7 +114,10 @@ def _is_upright(own: Drawing, redrawn: Drawing) -> bool:
 def _header(puzzle: Puzzle, genre: Genre) -> dict[str, str]:
     """The header that the link came with, as far as the metadata and options still agree with it."""
     original = original_header(puzzle)
-    if header.stated_options(original, genre) != puzzle.options:
+    stated = header.stated_options(original, genre)
+    # A display option may have been read from the drawing, and then the header need not name it.
+    drawn = {option.name: True for option in genre.options if not option.rule and option.name in puzzle.options}
+    if stated | drawn != puzzle.options:
         return header.supplied(puzzle, genre)
     if ORIGINAL_HEADER not in puzzle.foreign:
         return puzzle.meta
