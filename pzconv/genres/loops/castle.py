@@ -18,7 +18,7 @@ from pzconv.parts.file import Table
 from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows
 from pzconv.parts.runs import A_TO_Z, Runs
 from pzconv.parts.spelling import Held, Spelling
-from pzconv.regions import CELLS, INNER_EDGES
+from pzconv.regions import CELLS, FRAME, INNER_EDGES
 from pzconv.values import DIRECTIONS, NUMBERS, maybe, one_of, record
 
 _SIDES = ("either", "inside", "outside")  # in the order of their codes
@@ -31,6 +31,9 @@ class Tower(NamedTuple):
     side: str
     direction: str | None
     length: int | str
+
+
+_BLANK_WHITE = Tower("inside", *_BLANK)
 
 
 class _Towers(Look):
@@ -48,59 +51,67 @@ class _Towers(Look):
         scene["edge"].update(dict.fromkeys(boxes | outline(grey) | outline(black), "black"))
         for look, clues in ((self._dark, grey | white), (self._light, black)):
             look.draw({place: arrow for place, arrow in clues.items() if arrow != _BLANK}, scene)
-        for y, x in white.keys() - scene["text"].keys():
-            # Without a `?`, a tower that others hem in would look like an empty cell that they hem in.
-            around = ((y - 2, x), (y + 2, x), (y, x - 2), (y, x + 2))
-            is_hemmed_in = all(place in data or place not in scene.places for place in around)
-            scene["text"][y, x] = Text(UNKNOWN) if is_hemmed_in else Text("", size="arrow")
+        boxed = _boxed(scene).union(data)
+        for place in white.keys() - scene["text"].keys():
+            if _is_hemmed_in(place, boxed, scene):  # it would look like an empty cell among towers
+                scene["text"][place] = Text(UNKNOWN)
 
     def claim(self, data: Data, scene: Scene) -> None:
         if scene.loose:
-            self._claim_bare_boxes(data, scene)
-            return
-        texts, fills, places = scene["text"], scene["fill"], scene.places
-        # Penpa+'s importer marks a blank white tower with an empty arrow clue, and the loose pass would not see that.
-        blanks = [at for at, mark in texts.items() if isinstance(mark, Text) and not (mark.text.strip() or mark.arrow)]
-        boxed = {*scene["edge"], *scene["hidden_edge"]}
-        clues = {
-            place: _BLANK
-            for place in blanks
-            if place in places and (place in fills or (texts[place].size == "arrow" and boxed >= set(edges_of(place))))
-        }
-        scene.erase({"text": clues})
+            _claim_white_areas(data, scene)
+        else:
+            self._claim_cells(data, scene)
+        edges = {edge for place in data for edge in edges_of(place)}
+        if scene.loose or edges >= scene["edge"].keys():
+            scene.erase(dict.fromkeys(("edge", "hidden_edge"), dict.fromkeys(edges)))
+
+    def _claim_cells(self, data: Data, scene: Scene) -> None:
+        fills, places = scene["fill"], scene.places
+        clues: Data = {}
         self._dark.claim(clues, Scene(scene.puzzle, scene.sheet, loose=True))
         darkest = "black" if "black" in fills.values() else "dark_grey"
         for place in [place for place, mark in fills.items() if mark in GREYS and place in places]:
             data[place] = Tower("outside" if fills.pop(place) == darkest else "either", *clues.pop(place, _BLANK))
+            mark = scene["text"].get(place)
+            if isinstance(mark, Text) and not mark.text.strip():  # the empty disc of Penpa+'s importer
+                del scene["text"][place]
         data.update({place: Tower("inside", *arrow) for place, arrow in clues.items()})
-        if data.keys() >= {side for edge in scene["hidden_edge"] for side in sides_of(edge) if side in places}:
-            scene["hidden_edge"].clear()
-        _erase_outlines(data, scene, only_if_all=True)
-
-    def _claim_bare_boxes(self, data: Data, scene: Scene) -> None:
-        """White towers that are only outlined: the areas that a line parts from the largest."""
-        filled = {place for place, tower in data.items() if tower.side != "inside"}
-        drawn = scene["edge"].keys() & INNER_EDGES.of(scene.puzzle).index.keys()
-        board = Puzzle(None, scene.puzzle.grid, {ROOMS.walls.name: dict.fromkeys(drawn | outline(filled), True)})
-        areas = zip(CELLS.of(board).flat, ROOMS.divide(board).room_of, strict=True)
-        area_of = {place: area for place, area in areas if place not in filled}
-        for field, size in Counter(area_of.values()).most_common(1):
-            boxes = {
-                area_of[other]
-                for edge in drawn
-                for one, other in (sides_of(edge), sides_of(edge)[::-1])
-                if area_of.get(one) == field and one not in data and area_of.get(other, field) != field
-            }
-            white = [place for place, area in area_of.items() if area in boxes]
-            if len(white) < size:  # or else the lines are more likely a variant's rooms
-                data.update({place: Tower("inside", *_BLANK) for place in white if place not in data})
-        _erase_outlines(data, scene, only_if_all=False)
+        closed = _boxed(scene).union(data)
+        for place in closed - data.keys():
+            if not _is_hemmed_in(place, closed, scene) or scene["hidden_edge"].keys() & edges_of(place):
+                data[place] = _BLANK_WHITE
 
 
-def _erase_outlines(towers: Data, scene: Scene, *, only_if_all: bool) -> None:
-    edges: dict[Place, bool] = {edge: True for place in towers for edge in edges_of(place)}
-    if not only_if_all or edges.keys() >= scene["edge"].keys():
-        scene.erase({"edge": edges})
+def _boxed(scene: Scene) -> set[Place]:
+    """The cells with a line on every side. Penpa+'s importer hides the grid between towers of one colour instead."""
+    lines = {*scene["edge"], *scene["hidden_edge"]}
+    touching = {side for edge in lines for side in sides_of(edge)} & scene.places.keys()
+    lines.update(FRAME.of(scene.puzzle).flat)
+    return {place for place in touching if lines.issuperset(edges_of(place))}
+
+
+def _is_hemmed_in(place: Place, closed: set[Place], scene: Scene) -> bool:
+    places = scene.places
+    return all(side in closed or side not in places for edge in edges_of(place) for side in sides_of(edge))
+
+
+def _claim_white_areas(data: Data, scene: Scene) -> None:
+    """White towers that share one outline: the areas that a line parts from the largest."""
+    filled = {place for place, tower in data.items() if tower.side != "inside"}
+    drawn = scene["edge"].keys() & INNER_EDGES.of(scene.puzzle).index.keys()
+    board = Puzzle(None, scene.puzzle.grid, {ROOMS.walls.name: dict.fromkeys(drawn | outline(filled), True)})
+    areas = zip(CELLS.of(board).flat, ROOMS.divide(board).room_of, strict=True)
+    area_of = {place: area for place, area in areas if place not in filled}
+    for field, size in Counter(area_of.values()).most_common(1):
+        boxes = {
+            area_of[other]
+            for edge in drawn
+            for one, other in (sides_of(edge), sides_of(edge)[::-1])
+            if area_of.get(one) == field and one not in data and area_of.get(other, field) != field
+        }
+        white = [place for place, area in area_of.items() if area in boxes]
+        if len(white) < size:  # or else the lines are more likely a variant's rooms
+            data.update({place: _BLANK_WHITE for place in white if place not in data})
 
 
 tower = given("tower", _Towers())

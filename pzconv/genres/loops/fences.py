@@ -5,7 +5,7 @@ from __future__ import annotations
 from pzconv.drawing import GridStyle, Shape
 from pzconv.genre import DOTS, Genre, Option
 from pzconv.genres.common import FENCE_TABLE, fence, no_fence
-from pzconv.genres.loops.notes import TWO_COLOURS
+from pzconv.genres.loops.marks import TWO_COLOURS
 from pzconv.layer import given, note
 from pzconv.looks.base import AnyOf
 from pzconv.looks.marks import single, symbols
@@ -13,7 +13,7 @@ from pzconv.looks.text import ArrowNumber, Number, Texts
 from pzconv.model import UNKNOWN, Puzzle
 from pzconv.parts.file import ByVersion, Flag, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
-from pzconv.parts.numbers import BASE36, DIRECTION_CODES, arrow_hexes, arrows, digits, hex_codes, numbers
+from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, digits, hex_codes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import A_TO_Z, Runs, fours
 from pzconv.parts.spelling import codes
@@ -153,7 +153,7 @@ class _ErasedEdges(LinkPart):
         count, start = len(INNER_EDGES.of(puzzle).flat), body.position
         self._inner.read(body, puzzle)
         padding = int(body.text[body.position - 1], 32) % 2 ** (-count % 5) if count else 0
-        if padding or body.text.startswith(tuple(BASE36[:32]), body.position):
+        if padding or not body.at_end:
             body.position = start
             self._all.read(body, puzzle)
 

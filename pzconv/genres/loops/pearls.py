@@ -6,6 +6,7 @@ from pzconv.drawing import Shape, Text
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import PATH_TABLE, VISIT_ALL
+from pzconv.genres.loops.marks import under_loop
 from pzconv.grid import label
 from pzconv.layer import given, note
 from pzconv.looks.base import Also, Look, Scene
@@ -21,8 +22,8 @@ from pzconv.values import NUMBERS
 
 _LOOP = "Draw one loop through cell centres that never branches or crosses, and visits every "
 
-white_pearl = given("white_pearl", symbol("circle", "white_thick", "large"))
-black_pearl = given("black_pearl", symbol("circle", "black", "large"))
+white_pearl = given("white_pearl", under_loop("circle", "white_thick", "large"))
+black_pearl = given("black_pearl", under_loop("circle", "black", "large"))
 unknown_pearl = given("unknown_pearl", Also(Texts({True: "?"}, also={"？": True}), symbol("circle", "grey", "large")))
 PEARLS = {"1": white_pearl, "2": black_pearl}
 
@@ -32,7 +33,7 @@ def _pearl_loop(id: str, name: str, rules: str, *aliases: str) -> Genre:
         id,
         name,
         aliases=aliases,
-        rules=_LOOP + "pearl. " + rules,
+        rules=_LOOP + "pearl, including any shown as a ? for its colour. " + rules,
         options=[VISIT_ALL],
         link=[Trits(PEARLS)],
         file=[Flag(VISIT_ALL), Table(CELLS, ".", PEARLS, {"-": unknown_pearl}), PATH_TABLE],
@@ -62,7 +63,7 @@ class _NumberedCircle(Look):
     values = staticmethod(NUMBERS)
 
     def __init__(self, paint: str, ink: str) -> None:
-        self.circle = symbol("circle", paint, "large")
+        self.circle = under_loop("circle", paint, "large")
         self.number = Number(ink)
         self.disc = f"in_{paint}_disc"
 

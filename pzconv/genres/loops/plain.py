@@ -2,7 +2,7 @@
 
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, VISIT_ALL, blocked
-from pzconv.genres.loops.notes import CELL_COLOUR_TABLE, DIRECTED_PATH_TABLE
+from pzconv.genres.loops.marks import CELL_COLOUR_TABLE, DIRECTED_PATH_TABLE
 from pzconv.layer import given
 from pzconv.looks.marks import symbol
 from pzconv.looks.text import Number

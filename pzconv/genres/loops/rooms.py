@@ -18,10 +18,10 @@ from pzconv.genres.common import (
     blocked,
     walls,
 )
-from pzconv.genres.loops.notes import DIRECTED_PATH_TABLE
+from pzconv.genres.loops.marks import DIRECTED_PATH_TABLE, under_loop
 from pzconv.layer import Layer, given, note
 from pzconv.looks.base import Also, Undrawn
-from pzconv.looks.marks import Choice, fill, symbol
+from pzconv.looks.marks import Choice, fill
 from pzconv.looks.text import CentredRoomNumber, RoomNumber, circled_number
 from pzconv.model import Puzzle
 from pzconv.parts.file import ByVersion, FilePart, FileText, Flag, Table
@@ -78,7 +78,6 @@ class _FlagOrEmptyLine(Flag):
 
 
 SKIP_ROOMS = Option("skip_rooms", "e", "As an exception, the loop may leave rooms out altogether.")
-_VISIT_ALL = VISIT_ALL, Flag(VISIT_ALL)
 _BLOCKED = BLOCKED_IF_ANY, Table(CELLS, ".", {"*": blocked})
 
 COUNTRY_ROAD = _in_rooms(
@@ -137,7 +136,8 @@ WATARIDORI = _in_rooms(
 )
 
 _CIRCLES = _two_kinds(
-    given("white_circle", symbol("circle", "white", "large")), given("black_circle", symbol("circle", "black", "large"))
+    given("white_circle", under_loop("circle", "white", "large")),
+    given("black_circle", under_loop("circle", "black", "large")),
 )
 
 DOTCHI_LOOP = _in_rooms(
@@ -160,8 +160,8 @@ MOON_OR_SUN = _in_rooms(
     _LOOP + ", and enters each room exactly once. In a room it visits either all the suns (white circles) and no "
     "moon, or all the moons and no sun, and at least one. Along the loop, sun rooms and moon rooms alternate.",
     _two_kinds(
-        given("sun", Also(symbol("icon", "sun"), symbol("circle", "white", "large"))),
-        given("moon", symbol("icon", "moon")),
+        given("sun", Also(under_loop("icon", "sun"), under_loop("circle", "white", "large"))),
+        given("moon", under_loop("icon", "moon")),
     ),
 )
 
@@ -213,20 +213,22 @@ OVOTOVATA = _in_rooms(
             {"-": required_room},
         ),
     ),
-    flag=_VISIT_ALL,
+    flag=(VISIT_ALL, Flag(VISIT_ALL)),
 )
 
 
-class _BlockedOrSlash(Bits):
+class _BlockedAndSlash(Bits):
+    """The bits are left out if no cell is blocked. pzprxs always writes the slash, and does not need it after them."""
+
     def read(self, body: Body, puzzle: Puzzle) -> None:
         if not body.skip("/"):
             super().read(body, puzzle)
+            body.skip("/")
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         if puzzle[self.name]:
             super().write(puzzle, out)
-        else:
-            out.body += "/"
+        out.body += "/"
 
 
 _OPEN_ROOMS = Rooms(walls, blocked)
@@ -238,7 +240,7 @@ REMEMBERED_LENGTH = _in_rooms(
     "Draw one loop through cell centres that visits each white cell once, and no black cell, and choose which way "
     "it runs. Whenever it leaves a numbered room, it stays in the next room for exactly that many cells.",
     (
-        Parts(_BlockedOrSlash(blocked), Runs(_OPEN_ROOMS, hexes(next_visit))),
+        Parts(_BlockedAndSlash(blocked), Runs(_OPEN_ROOMS, hexes(next_visit))),
         Table(CELLS, ".", {"#": blocked}, numbers(next_visit)),
     ),
     [DIRECTED_PATH_TABLE],

@@ -42,16 +42,23 @@ class _ClueCells(Also):
 
     def claim(self, data: Data, scene: Scene) -> None:
         super().claim(data, scene)
-        fills = scene.sheet.get("fill")
-        # Grey under only some clues, or in two shades, may be a variant's.
-        is_plain = fills and set(fills.values()) in ({"light_grey"}, {"grey"})
-        is_due = scene.loose or not scene.sheet.get("text")
-        if fills and is_plain and is_due and data.keys() <= fills.keys() <= scene.places.keys():
-            data.update(dict.fromkeys(fills.keys() - data.keys(), self.bare))
-            scene.puzzle.options[GREY_CLUES.name] = True
-            fills.clear()
+        if scene.sheet.get("fill") and (scene.loose or not scene.sheet.get("text")):
+            self._claim_greys(data, scene)
         if scene.loose:
             scene.erase({"edge": {edge: True for place in data for edge in edges_of(place)}})
+
+    def _claim_greys(self, data: Data, scene: Scene) -> None:
+        """Grey in two shades, or under only some of the clues that say something, may be a variant's."""
+        fills = scene["fill"]
+        if set(fills.values()) not in ({"light_grey"}, {"grey"}) or not fills.keys() <= scene.places.keys():
+            return
+        telling = {place for place, value in data.items() if value != self.bare}
+        if telling <= fills.keys():
+            data.update(dict.fromkeys(fills.keys() - telling, self.bare))
+            scene.puzzle.options[GREY_CLUES.name] = True
+            fills.clear()
+        elif fills.keys() <= data.keys() - telling:
+            fills.clear()
 
 
 class Commonest(NamedTuple):
@@ -83,7 +90,7 @@ hole = given("hole", Also(symbol("mark", "big_cross"), Gap()))
 commonest_ahead = given("commonest_ahead", _ClueCells(_ArrowLetters(), Commonest(None, UNKNOWN)))
 shaded_neighbours = given("shaded_neighbours", _ClueCells(Number(), UNKNOWN))
 shaded_in_line = given("shaded_in_line", _ClueCells(Number(), UNKNOWN))
-shaded_count = given("shaded_count", RoomNumber(), per=ROOMS)
+shaded_count = given("shaded_count", RoomNumber("on_patch"), per=ROOMS)
 
 
 def _letter_tokens(separator: str, unknown: str) -> dict[str, Facts]:
