@@ -1,0 +1,72 @@
+"""Shading genres with numbers on the grid points."""
+
+from __future__ import annotations
+
+from pzconv.genre import Genre
+from pzconv.genres.common import SHADING_TABLE, shaded, unshaded
+from pzconv.layer import given
+from pzconv.looks.base import Scene
+from pzconv.looks.marks import gist
+from pzconv.looks.text import Number, circled_number
+from pzconv.model import UNKNOWN, Data, Value
+from pzconv.parts.file import Table
+from pzconv.parts.link import OldSpelling
+from pzconv.parts.numbers import DIGIT, hexes, numbers
+from pzconv.parts.runs import Each, Runs, fours
+from pzconv.regions import CELLS, CORNERS
+from pzconv.values import either, one_of, whole_numbers
+
+INFINITE = "infinite"
+
+
+class _Length(Number):
+    """A number or ∞ in a white disc, which people also draw as a circle of its own."""
+
+    values = staticmethod(either(whole_numbers(unknown=False), one_of(INFINITE)))
+
+    def show(self, value: Value) -> str | None:
+        return "∞" if value == INFINITE else super().show(value)
+
+    def read(self, text: str) -> Value:
+        value = INFINITE if text.strip() == "∞" else super().read(text)
+        return None if value == UNKNOWN else value
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        shapes = scene["shape"]
+        scene.erase({"shape": {place: True for place in data if gist(shapes.get(place)) == ("circle", "white")}})
+
+
+shaded_around = given("shaded_around", circled_number(), CORNERS)
+path_length = given("path_length", _Length("in_white_disc"), CORNERS)
+
+_COUNTS = Table(CORNERS, ".", numbers(shaded_around))
+_COUNT_RULE = "A number counts the shaded cells that touch its grid point."
+
+CREEK = Genre(
+    "creek",
+    "Creek",
+    rules="Shade some cells so that the unshaded ones stay connected. " + _COUNT_RULE,
+    link=[
+        OldSpelling(
+            fours(shaded_around, CORNERS), "d", Each(CORNERS, ".", numbers(shaded_around, DIGIT, unknown=None, high=4))
+        )
+    ],
+    file=[_COUNTS, SHADING_TABLE],
+)
+NIBUN_NOGO = Genre(
+    "nibunnogo",
+    "Nibun-nogo",
+    rules="Shade some cells so that no group, shaded or unshaded, has more than five cells. " + _COUNT_RULE,
+    link=[fours(shaded_around, CORNERS)],
+    file=[_COUNTS, Table(CELLS, "0", {"1": shaded, "2": unshaded})],
+)
+LAND_MEASUREMENT = Genre(
+    "landmeasure",
+    "Land Measurement",
+    rules="Shade some cells so that they contain no loop, not even a 2x2 square. A number is the length, in cells, of "
+    "the shortest path of shaded cells that takes in every shaded cell at its grid point; 0 means that there is none "
+    "there. At ∞ there are two shaded cells that no such path joins.",
+    link=[Runs(CORNERS, hexes(path_length, unknown=None), {".": path_length(INFINITE)})],
+    file=[Table(CORNERS, ".", numbers(path_length, unknown=None), {"-": path_length(INFINITE)}), SHADING_TABLE],
+)
