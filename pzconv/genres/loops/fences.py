@@ -10,14 +10,13 @@ from pzconv.layer import given, note
 from pzconv.looks.base import AnyOf
 from pzconv.looks.marks import single, symbols
 from pzconv.looks.text import ArrowNumber, Number, Texts
-from pzconv.model import UNKNOWN, Puzzle
+from pzconv.model import UNKNOWN
+from pzconv.parts.edge_bits import EdgeBits
 from pzconv.parts.file import ByVersion, Flag, Table
-from pzconv.parts.link import Body, LinkPart, LinkText
 from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, digits, hex_codes, numbers
-from pzconv.parts.packed import Bits
 from pzconv.parts.runs import A_TO_Z, Runs, fours
 from pzconv.parts.spelling import codes
-from pzconv.regions import ALL_EDGES, CELLS, CORNERS, FRAME, INNER_EDGES
+from pzconv.regions import ALL_EDGES, CELLS, CORNERS
 from pzconv.shapes import SIDES
 
 VISIT_ALL_CORNERS = Option("visit_all", "f", "The loop visits every grid point.")
@@ -141,33 +140,12 @@ LINE_OF_SIGHT = Genre(
 
 erased_edge = given("erased_edge", single("hidden_edge", True), ALL_EDGES)
 
-
-class _ErasedEdges(LinkPart):
-    """One run of bits for the inner edges, which goes on round the frame only if part of that is erased."""
-
-    layers = (erased_edge,)
-    _inner = Bits(erased_edge, INNER_EDGES)
-    _all = Bits(erased_edge, INNER_EDGES + FRAME)
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        count, start = len(INNER_EDGES.of(puzzle).flat), body.position
-        self._inner.read(body, puzzle)
-        padding = int(body.text[body.position - 1], 32) % 2 ** (-count % 5) if count else 0
-        if padding or not body.at_end:
-            body.position = start
-            self._all.read(body, puzzle)
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        whole_frame = puzzle[erased_edge.name].keys().isdisjoint(FRAME.of(puzzle).flat)
-        (self._inner if whole_frame else self._all).write(puzzle, out)
-
-
 MEJILINK = Genre(
     "mejilink",
     "Mejilink",
     rules="Draw one loop along the dashed lines that never touches itself. The dashed lines divide the board into "
     "tiles. Each tile has as many cells as its outline has unit edges that the loop leaves unused.",
-    link=[_ErasedEdges()],
+    link=[EdgeBits(erased_edge)],
     file=[Table(ALL_EDGES, "1", {"0": erased_edge, "2": fence, "-1": no_fence})],
     style=GridStyle("dashed", dots=True, frame=False),
 )
