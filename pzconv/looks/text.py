@@ -179,7 +179,7 @@ class CornerMarks(Look):
         for corner, channel in enumerate(CORNER_TEXTS):
             for place, mark in list(scene.sheet.get(channel, {}).items()):
                 value = self.look.value(mark, True)
-                if value not in (None, UNKNOWN) and place in scene.places:
+                if value is not None and place in scene.places:
                     corners = data.get(place, (None,) * 4)
                     data[place] = (*corners[:corner], value, *corners[corner + 1 :])
                     del scene[channel][place]

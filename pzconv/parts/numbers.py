@@ -23,6 +23,7 @@ _HEX_FORMS = (
     ("-", 2, 16, 0),
     ("", 1, 0, 0),
 )
+_NO_NUMBER = {"": None, "-2": UNKNOWN}  # among pencil marks
 _HEX_BASES = {prefix: base for prefix, _, _, base in _HEX_FORMS} | {"%": 8192}
 
 
@@ -167,15 +168,16 @@ def corner_numbers(layer: Layer, values: tuple[Value, ...] = ()) -> Spelling:
     """Pencil marks in a file, one for each corner of the cell: `[1,,3,]`. With `values`, 1 means the first of them."""
 
     def parse(token: str) -> Value:
-        marks = [int(text) if text else None for text in token[1:-1].split(",")]
+        marks: list[Value] = [_NO_NUMBER[text] if text in _NO_NUMBER else int(text) for text in token[1:-1].split(",")]
         if not values:
             return tuple(marks)
-        if all(mark is None or 0 < mark <= len(values) for mark in marks):
-            return tuple(mark and values[mark - 1] for mark in marks)
+        if all(type(mark) is not int or 0 < mark <= len(values) for mark in marks):
+            return tuple(values[mark - 1] if type(mark) is int else mark for mark in marks)
         return None
 
     def spell(marks: Value) -> str:
-        shown = ("" if mark is None else str(values.index(mark) + 1 if values else mark) for mark in marks)
+        texts = {mark: text for text, mark in _NO_NUMBER.items()}
+        shown = (texts[mark] if mark in texts else str(values.index(mark) + 1 if values else mark) for mark in marks)
         return f"[{','.join(shown)}]"
 
-    return Spelled(layer, r"\[(?!,,,\])(?:[0-9]{0,9},){3}[0-9]{0,9}\]", parse, spell)
+    return Spelled(layer, r"\[(?!,,,\])(?:(?:-2|[0-9]{0,9}),){3}(?:-2|[0-9]{0,9})\]", parse, spell)
