@@ -69,8 +69,11 @@ class Lines:
         """The error for the line at the current position."""
         if self.at_end:
             return TruncatedError(f"the file is truncated: it stops before the end of {what}")
-        numbers = [number for number, line in enumerate(self._raw, self._first_number) if line.strip()]
-        return InputError(f"line {numbers[self.position]}: {problem}")
+        return InputError(f"line {self.numbers()[self.position]}: {problem}")
+
+    def numbers(self) -> list[int]:
+        """Each line's number in the file, where blank lines do count."""
+        return [number for number, line in enumerate(self._raw, self._first_number) if line.strip()]
 
 
 class FileText:
