@@ -35,6 +35,7 @@ class ItemCode(NamedTuple):
     parse: Callable[[str], Value]
     spell: Callable[[Value], str]
     looks_cut: Callable[[str], bool] = lambda token: False
+    may_be_blank: bool = False  # whether a file may hold a slot that was never filled in: None, and a blank line
 
 
 class BankLook(Look):
@@ -199,6 +200,11 @@ class BeforeBank(Parts):
             super().write(puzzle, out)
 
 
+def _used_line_pattern(count: int) -> str:
+    """The pattern of the line after the bank, where it cannot be taken for an item."""
+    return rf"[01](?:\s+[01]){{{count - 1}}}" if count > 1 else "0"
+
+
 class _BankLines(FilePart):
     def __init__(self, bank: Bank) -> None:
         self.bank = bank
@@ -208,8 +214,18 @@ class _BankLines(FilePart):
         presets = self.bank.presets
         head = lines.take("the bank's letter or size", f"[{''.join(presets)}]|[0-9]{{1,9}}")
         count = 0 if head in presets else _check_count(int(head))
-        listed = tuple(take_item_line(lines, self.bank.code) for _ in range(count))
-        puzzle[self.bank.layer.name][BOARD] = presets.get(head, listed)
+        puzzle[self.bank.layer.name][BOARD] = presets[head] if head in presets else self._take_items(lines, count)
+
+    def _take_items(self, lines: Lines, count: int) -> Items:
+        code, first, listed = self.bank.code, lines.position, list[Value]()
+        while len(listed) < count and not (code.may_be_blank and re.fullmatch(_used_line_pattern(count), lines.peek())):
+            listed.append(take_item_line(lines, code))
+        if len(listed) < count:
+            numbers = lines.numbers()
+            if numbers[lines.position] - numbers[first - 1] == count + 1:
+                by_number = dict(zip(numbers[first:], listed, strict=False))
+                return tuple(by_number.get(numbers[first - 1] + n) for n in range(1, count + 1))
+        return (*listed, *[None] * (count - len(listed)))  # the blank lines are gone, so their slots go last
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:
         out.lines += self.bank.spell(puzzle)

@@ -17,7 +17,7 @@ from pzconv.layer import answer, given, note
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import fill
 from pzconv.model import Data, Puzzle
-from pzconv.parts.file import Line, Table
+from pzconv.parts.file import Line, Lines, Table
 from pzconv.parts.link import Literal
 from pzconv.parts.numbers import digits, numbers
 from pzconv.parts.runs import A_TO_Z, Each, Runs
@@ -123,6 +123,14 @@ def _marks_are_on_bricks(puzzle: Puzzle) -> None:
             raise InputError(f"{layer.words}: {label(place)} is not the centre of a brick")
 
 
+class _BrickTable(Table):
+    """pzprxs counts the layout as part of the size, so a blank board may stop after it."""
+
+    def read(self, lines: Lines, puzzle: Puzzle) -> None:
+        if not lines.at_end:
+            super().read(lines, puzzle)
+
+
 _LAYOUT_CODES = codes(second_row, *LAYOUTS, start=0)
 
 TAWAMURENGA = Genre(
@@ -136,7 +144,7 @@ TAWAMURENGA = Genre(
         Literal("/"),
         Runs(BRICKS, digits(shaded_around, high=6), skips=A_TO_Z),
     ],
-    file=[Line(_LAYOUT_CODES), Table(BRICKS, ".", numbers(shaded_around, high=6), {"#": shaded, "+": unshaded})],
+    file=[Line(_LAYOUT_CODES), _BrickTable(BRICKS, ".", numbers(shaded_around, high=6), {"#": shaded, "+": unshaded})],
     style=GridStyle("none", frame=False),
     checks=[_marks_are_on_bricks],
 )

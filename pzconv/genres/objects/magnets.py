@@ -108,6 +108,19 @@ class _Counts(Runs):
         super().write(Puzzle(puzzle.genre, puzzle.grid, {minus_count.name: counts}), out)
 
 
+class _GivenCells(IfAny):
+    """Poles, and then black cells if there are any. With neither, even the poles are left out."""
+
+    def __init__(self) -> None:
+        super().__init__(Trits(codes(given_pole, *POLES)), IfAny(Bits(blocked)))
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        start = body.position
+        super().read(body, puzzle)
+        if body.position > start and body.at_end and not any(puzzle[layer.name] for layer in self.layers):
+            raise body.fault("the black cells")
+
+
 _CELL_TOKENS = {"#": blocked, "q1": given_pole("plus"), "q2": given_pole("minus")}
 _CELL_TOKENS |= {"s1": magnet_tick("circle"), "s2": magnet_tick("cross"), "a1": pole("plus"), "a2": pole("minus")}
 
@@ -118,7 +131,7 @@ MAGNETS = Genre(
     "never share an edge. The outer numbers count the + signs in their row or column, and the inner ones the − signs. "
     "Black cells take no part.",
     options=[ANTI],
-    link=[_Counts(), WALLS, IfAny(Trits(codes(given_pole, *POLES)), IfAny(Bits(blocked)))],
+    link=[_Counts(), WALLS, _GivenCells()],
     file=[
         Flag(ANTI),
         WALL_TABLE,

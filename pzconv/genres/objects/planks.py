@@ -26,9 +26,9 @@ tick = note("tick", symbols({style: Shape("green_mark", style) for style in ("ci
 
 
 def _sums(*choices: Mapping[int, Facts]) -> dict[str, Facts]:
-    """A cell's token is the sum of the codes of its marks, with at most one from each choice."""
+    """A cell's token adds up the codes of at most one mark from each choice. Earlier choices are drawn first."""
     tokens = {}
-    for picked in product(*([(0, NOTHING), *choice.items()] for choice in choices)):
+    for picked in product(*([(0, NOTHING), *choice.items()] for choice in reversed(choices))):
         codes, facts = zip(*picked, strict=True)
         tokens[str(sum(codes))] = reduce(and_, facts)
     return tokens

@@ -14,7 +14,7 @@ from pzconv.genres.objects.shared import DOT, SEE_THROUGH
 from pzconv.grid import STEPS, Grid, Place
 from pzconv.layer import Facts, Layer, answer, given, note
 from pzconv.looks.base import Also, Marks, Scene
-from pzconv.looks.marks import gist, symbol, symbols
+from pzconv.looks.marks import Choice, gist, symbol
 from pzconv.model import UNKNOWN, Data, Value
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hex_codes
@@ -35,7 +35,6 @@ SEGMENTS = {
     "bottom_right_corner": Shape("ship_bend", "down_right"),
 }
 _OUTLINES = {segment: shape._replace(name="white_" + shape.name) for segment, shape in SEGMENTS.items()}
-_ANY_SEGMENT = {UNKNOWN: Shape("grey_ship", "middle")}
 
 
 def _segment(up: bool, down: bool, left: bool, right: bool) -> Shape:
@@ -111,7 +110,21 @@ def _file_clues(segments: Layer) -> dict[str, Facts]:
     return {str(code): facts for code, facts in _clues(segments).items()} | {"-": segments(UNKNOWN)}
 
 
-ship_segment = given("ship_segment", symbols(SEGMENTS | _ANY_SEGMENT))
+class _Segments(Choice):
+    """Tint has a meaning here, since a grey middle is any segment; so only the tints in `also` are read."""
+
+    def __init__(self, shapes: dict[str, Shape], also: dict[Shape, str] | None = None) -> None:
+        super().__init__("shape", {**shapes, UNKNOWN: Shape("grey_ship", "middle")}, also)
+
+    def value(self, mark: Mark, loose: bool) -> Value:
+        if not loose or not isinstance(mark, Shape):
+            return super().value(mark, False)
+        level = mark._replace(under_lines=False)
+        return super().value(level, False) or self.also.get(level)
+
+
+_GREY_SEGMENTS = {shape._replace(name="grey_" + shape.name): segment for segment, shape in SEGMENTS.items()}
+ship_segment = given("ship_segment", _Segments(SEGMENTS, _GREY_SEGMENTS))
 ship_count = given("ship_cell_count", LineCount())
 
 
@@ -157,7 +170,7 @@ BATTLESHIP = Genre(
     ],
 )
 
-possible_segment = given("possible_segment", symbols(_OUTLINES | _ANY_SEGMENT))
+possible_segment = given("possible_segment", _Segments(_OUTLINES))
 shaded_ship = answer("ship", Also(SEE_THROUGH, _Ships()))
 
 RETROSHIPS = Genre(

@@ -9,7 +9,7 @@ from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, blocked, pencil_marks, unshaded
 from pzconv.genres.objects.banks import Bank, BankField, BankLook, BeforeBank, ItemCode, Items, outside, take_item
 from pzconv.genres.objects.shared import SEE_THROUGH, Ranged
-from pzconv.grid import Grid, Place
+from pzconv.grid import BOARD, Grid, Place
 from pzconv.layer import answer, given
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import outlined, symbol
@@ -19,8 +19,11 @@ from pzconv.parts.link import Body, LinkText, Parts
 from pzconv.parts.numbers import DIGIT, corner_numbers, hexes, numbers
 from pzconv.parts.runs import A_TO_Z, DigitsOrHexes, Runs
 from pzconv.regions import CELLS
+from pzconv.values import maybe
 
 LARGEST_SIZE = 999
+
+_BLANK_SLOT = Text("", "in_white_disc")
 
 
 def _one_to(last: int) -> Items:
@@ -28,28 +31,37 @@ def _one_to(last: int) -> Items:
 
 
 class _Sizes(BankLook):
-    """Circled numbers under the board."""
+    """Circled numbers under the board. An empty circle is a slot that the setter never filled in."""
 
     def __init__(self) -> None:
         self.number = Ranged(1, LARGEST_SIZE, "in_white_disc", unknown=False)
-        super().__init__(self.number.values)
+        super().__init__(maybe(self.number.values))
 
     def lay_out(self, bank: Items, grid: Grid) -> list[dict[Place, Mark]]:
         width = max(grid.cols, isqrt(len(bank)))
         return [
-            {(2 * (grid.rows + n // width) + 3, 2 * (n % width) + 1): self.number.mark(size)}
+            {(2 * (grid.rows + n // width) + 3, 2 * (n % width) + 1): self.number.mark(size) or _BLANK_SLOT}
             for n, size in enumerate(bank)
         ]
 
     def find(self, scene: Scene) -> Items:
         # A plain number outside may be a variant's row or column clue.
         circled = {place: mark for place, mark in outside(scene, "text", Text).items() if mark.ink == self.number.ink}
-        sizes = {place: size for place in sorted(circled) if (size := self.number.value(circled[place], True))}
+        sizes = {place: self.number.value(circled[place], True) for place in sorted(circled)}
+        sizes = {place: size for place, size in sizes.items() if size or not circled[place].text.strip()}
         scene.erase({"text": sizes})
         return tuple(sizes.values())
 
 
-SIZES = Bank("size_bank", _Sizes(), ItemCode("[1-9][0-9]{0,2}", int, str), {"i": "1 2 3 4 5 6 7 8 9"})
+_SIZE_CODE = ItemCode("[1-9][0-9]{0,2}", int, lambda size: str(size or ""), may_be_blank=True)
+SIZES = Bank("size_bank", _Sizes(), _SIZE_CODE, {"i": "1 2 3 4 5 6 7 8 9"})
+
+
+def _without_blank_slots(puzzle: Puzzle) -> Puzzle:
+    sizes = SIZES.of(puzzle)
+    if None not in sizes:
+        return puzzle
+    return puzzle.replace(layers={**puzzle.layers, SIZES.layer.name: {BOARD: tuple(filter(None, sizes))}})
 
 
 class _SizesField(BankField):
@@ -99,6 +111,7 @@ SNAKE_EGG = Genre(
         Table(CELLS, ".", {"#": snake, "+": unshaded}),
         *_FILE_END,
     ],
+    for_link=_without_blank_slots,
 )
 
 hole = given("blocked", outlined(blocked.look))
@@ -112,4 +125,5 @@ MEIDJULUK = Genre(
     link=[BeforeBank(Runs(CELLS, {"0": hole}, hexes(divisor, low=1))), _SizesField(SIZES)],
     file=[Table(CELLS, ".", {"*": hole}, numbers(divisor, low=1)), DIVISION_TABLE, *_FILE_END],
     style=DASHED,
+    for_link=_without_blank_slots,
 )

@@ -36,7 +36,7 @@ def _figures(name: str) -> Look:
 given_figure = given("given_figure", AnyOf(_figures("mark"), QUESTION_MARK))
 figure = answer("figure", _figures("green_mark"))
 no_figure = note("empty", Also(symbol("green_mark", "dot"), DOT))
-pencil_figures = note("pencil_marks", CornerMarks(Named(_CHARACTERS)))
+pencil_figures = note("pencil_marks", CornerMarks(Named({**_CHARACTERS, UNKNOWN: "?"})))
 
 _ANSWER_TOKENS = Joined(
     Alphabet(".", codes(figure, *FIGURES), {"+": no_figure}), Alphabet("", corner_numbers(pencil_figures, FIGURES))

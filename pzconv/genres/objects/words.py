@@ -61,13 +61,13 @@ WORDS = Bank("word_bank", _WordList(), ItemCode(_WORD, str, str), {})
 _LETTER_TEXTS = {letter: letter for letter in LETTERS}
 given_letter = given("given_letter", Texts(_LETTER_TEXTS | {UNKNOWN: "?"}))
 letter = answer("letter", Texts(_LETTER_TEXTS, "green"))
-pencil_letters = note("pencil_marks", CornerMarks(Named(_LETTER_TEXTS)))
+pencil_letters = note("pencil_marks", CornerMarks(Named(_LETTER_TEXTS | {UNKNOWN: "?"})))
 
 SCRABBLE = Genre(
     "scrabble",
     "Scrabble",
-    rules="Write letters in some cells so that each listed word reads once, rightwards or downwards. No other run of "
-    "two or more letters may appear, and all letters form one connected group. Given letters are part of it.",
+    rules="Write capitals in some cells so that each listed word reads once, rightwards or downwards. No other run "
+    "of two or more letters may appear, and all letters form one connected group. Given letters are part of it.",
     link=[
         Runs(CELLS, hex_codes(dict(enumerate(map(given_letter, LETTERS), 1))), {".": given_letter(UNKNOWN)}),
         WORDS.link,
