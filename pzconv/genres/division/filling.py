@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
-from pzconv.genres.common import blocked, division, walls
+from pzconv.genres.common import blocked, digit, division, walls
 from pzconv.grid import Place, outline, sides_of
 from pzconv.looks.base import Also, Look, Scene
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
@@ -17,18 +17,17 @@ from pzconv.rooms import Rooms
 
 
 class CheckedAs(Also):
-    """A look whose part in the answer check is played by the complete form of the answer."""
+    """A look whose part in the answer check is played by one complete form of the answer."""
 
-    def __init__(self, look: Look, form: Look, complete: Callable[[Puzzle], Data]) -> None:
+    def __init__(self, look: Look, draw_check: Callable[[Scene], None]) -> None:
         super().__init__(look)
-        self.form = form
-        self.complete = complete
+        self.draw_check = draw_check
 
     def draw(self, data: Data, scene: Scene) -> None:
         if scene.medium != "check":
             super().draw(data, scene)
         elif not any(scene.sheet.values()):
-            self.form.draw(self.complete(scene.puzzle), scene)
+            self.draw_check(scene)
 
 
 class Filling:
@@ -54,18 +53,30 @@ class Filling:
                 closed |= outline(group)
         return _groups(puzzle, closed)
 
-    def entries(self, puzzle: Puzzle) -> Data:
-        """A label in every cell without a clue: the region's own, or else its size."""
-        labels, entries = self.labels(puzzle), {}
+    def entries(self, puzzle: Puzzle, unlabelled: Callable[[list[Place]], Value]) -> Data:
+        """Its region's label in every cell without a clue."""
+        labels, entries = self.labels(puzzle), Data()
         for region in self.regions(puzzle):
-            own = next((labels[place] for place in region if place in labels), len(region))
+            own = next((labels[place] for place in region if place in labels), unlabelled(region))
             entries |= {place: labels.get(place, own) for place in region if place not in puzzle[self.clue]}
         return entries
 
-    def borders(self, puzzle: Puzzle) -> Data:
+    def draw_sizes(self, scene: Scene) -> None:
+        digit.look.draw(self.entries(scene.puzzle, len), scene)
+
+    def draw_borders(self, scene: Scene) -> None:
         """Every border between two regions that is not given."""
-        sides = Counter(edge for region in self.regions(puzzle) for edge in outline(region))
-        return {edge: True for edge, count in sides.items() if count == 2 and edge not in puzzle[walls.name]}
+        sides = Counter(edge for region in self.regions(scene.puzzle) for edge in outline(region))
+        between = {edge for edge, count in sides.items() if count == 2}
+        division.look.draw(dict.fromkeys(between - scene.puzzle[walls.name].keys(), True), scene)
+
+    def draw_numbers_or_borders(self, scene: Scene) -> None:
+        """For numbers that do not follow from the borders."""
+        entries = self.entries(scene.puzzle, lambda region: None)
+        if None in entries.values():
+            self.draw_borders(scene)
+        else:
+            digit.look.draw(entries, scene)
 
 
 def _groups(puzzle: Puzzle, closed: set[Place]) -> list[list[Place]]:

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from itertools import compress
 
-from pzconv.drawing import Mark, Text
+from pzconv.drawing import CORNER_TEXTS, Mark, Text
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import WALLS, digit, division, joined, pencil_marks, walls, with_pencil_marks
+from pzconv.genres.common import TICKS, WALLS, digit, division, joined, pencil_marks, walls, with_pencil_marks
 from pzconv.genres.division.filling import CheckedAs, Filling
 from pzconv.genres.division.shared import Circle, OnWall, black_cell, borders, in_file, in_link, region_size
 from pzconv.layer import Layer, answer, given, note
-from pzconv.looks.base import Also, Look
+from pzconv.looks.base import Also, Look, Scene
 from pzconv.looks.marks import fill
 from pzconv.looks.text import CornerMarks, Number, Word, circled_number, number_in
-from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.model import UNKNOWN, Data, Value
 from pzconv.parts.file import ByVersion, FilePart, Flag, Table
 from pzconv.parts.link import IfAny
-from pzconv.parts.numbers import corner_numbers, hexes, numbers
+from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import Alphabet, Joined, Spelled, Spelling, codes
@@ -27,10 +28,12 @@ _WRITTEN = whole_numbers(unknown=False)
 _NO_EQUAL_NEIGHBOURS = "Regions of equal area never share an edge."
 
 
-def _answer_layers(entry: str, look: Look, form: Look, complete: Callable[[Puzzle], Data]) -> tuple[Layer, Layer]:
+def _answer_layers(
+    filling: Filling, draw_check: Callable[[Scene], None], look: Look = digit.look
+) -> tuple[Layer, Layer]:
     """The solver's labels and borders, both checked in the one form."""
-    labels = answer(entry, CheckedAs(look, form, complete), values=_WRITTEN if look is digit.look else None)
-    return labels, answer(division.name, CheckedAs(division.look, form, complete))
+    labels = answer(filling.entry, CheckedAs(look, draw_check), values=_WRITTEN if look is digit.look else None)
+    return labels, answer(division.name, CheckedAs(division.look, draw_check))
 
 
 def _wall_and_border_table(line: Layer) -> Table:
@@ -38,11 +41,11 @@ def _wall_and_border_table(line: Layer) -> Table:
 
 
 def _number_table(entry: Layer) -> Table:
-    return with_pencil_marks(numbers(entry, unknown=None))
+    return with_pencil_marks(numbers(entry, unknown=None), TICKS)
 
 
 _SIZES = Filling(region_size.name, "written_size", int)
-written_size, size_division = _answer_layers(_SIZES.entry, digit.look, digit.look, _SIZES.entries)
+written_size, size_division = _answer_layers(_SIZES, _SIZES.draw_sizes)
 _SIZE_TABLE = Table(CELLS, ".", numbers(region_size))
 _SIZE_ANSWER = [_number_table(written_size), _wall_and_border_table(size_division)]
 _SIZE_RUN = Runs(CELLS, hexes(region_size))
@@ -169,9 +172,9 @@ _HEIGHTS = Filling(height.name, "written_height", lambda height: None)
 TOPO = Genre(
     "topo",
     "Topo",
-    rules="Draw contour lines along the grid lines, to cut the board into regions that each have a height of 0 or "
-    "more. The given lines are parts of them; no line branches, crosses another or stops inside the board. The heights "
-    "on the two sides of a line differ by 1, and a number on it is their mean. A number in a cell is its height.",
+    rules="Draw contour lines along the grid lines, and write in each cell the height of its region, 0 or more. "
+    "The given lines are parts of contours, which never branch, cross or stop inside the board. The heights on the two "
+    "sides of a contour differ by 1, and a number on it is their mean.",
     link=[
         Runs(INNER_EDGES, {".": walls}, hexes(lower_height, unknown=None, along=walls)),
         IfAny(Runs(CELLS, hexes(height))),
@@ -179,10 +182,10 @@ TOPO = Genre(
     file=_edge_clue_file(
         Table(INNER_EDGES, ".", {"-2": walls}, numbers(lower_height, unknown=None, along=walls)),
         height,
-        *_answer_layers(_HEIGHTS.entry, digit.look, division.look, _HEIGHTS.borders),
+        *_answer_layers(_HEIGHTS, _HEIGHTS.draw_numbers_or_borders),
     ),
     style=DASHED,
-    tool="edge_and_links",
+    tool="number",
 )
 
 
@@ -194,29 +197,37 @@ class _Letter(Word):
         return super().read(text.upper())
 
 
+class _LetterMarks(CornerMarks):
+    """Here a pencil mark may be `?`, which the usual look does not read."""
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        for place in {place for channel in CORNER_TEXTS for place in scene[channel] if place in scene.places}:
+            marks = tuple(self.look.value(scene[channel].get(place), True) for channel in CORNER_TEXTS)
+            for channel in compress(CORNER_TEXTS, marks):
+                data[place] = marks
+                del scene[channel][place]
+
+
 def _letter_marks(layer: Layer, letters: str) -> Spelling:
     """Pencil marks, in which 0 is the first letter."""
-    plain = corner_numbers(pencil_marks)
-
-    def parse(token: str) -> Value:
-        marks = (plain.decode(token) or {})[pencil_marks.name]
-        if any(mark and mark >= len(letters) for mark in marks):
-            return None
-        return tuple(None if mark is None else letters[mark] for mark in marks)
-
-    def spell(marks: Value) -> str | None:
-        return plain.encode({pencil_marks.name: [mark and letters.index(mark) for mark in marks]})
-
-    return Spelled(layer, plain.pattern, parse, spell)
+    marks = {"": None, "-2": UNKNOWN} | {str(code): letter for code, letter in enumerate(letters)}
+    tokens = {mark: token for token, mark in marks.items()}
+    return Spelled(
+        layer,
+        r"\[(?!,,,\])" + ",".join([f"(?:{'|'.join(marks)})"] * 4) + r"\]",
+        lambda token: tuple(marks[each] for each in token[1:-1].split(",")),
+        lambda value: f"[{','.join(tokens[mark] for mark in value)}]",
+    )
 
 
 def _lettered(id: str, name: str, letters: str, size: int) -> Genre:
-    shape = given("shape_letter", _Letter(one_of(*letters, UNKNOWN)))
+    shape_look = _Letter(one_of(*letters, UNKNOWN))
+    shape = given("shape_letter", shape_look)
     written = _Letter(one_of(*letters), "green")
     filling = Filling(shape.name, "written_letter", lambda letter: size)
-    entry, line = _answer_layers(filling.entry, written, division.look, filling.borders)
-    marks = note(pencil_marks.name, CornerMarks(written))
-    entries = Joined(Alphabet(".", codes(entry, *letters, start=0)), Alphabet("", _letter_marks(marks, letters)))
+    entry, line = _answer_layers(filling, filling.draw_borders, written)
+    marks = note(pencil_marks.name, _LetterMarks(shape_look))
+    entries = Joined(Alphabet(".", codes(entry, *letters, start=0), TICKS), Alphabet("", _letter_marks(marks, letters)))
     return Genre(
         id,
         name,

@@ -117,7 +117,7 @@ class _Pairs(LinkPart):
                 raise InputError(f"the clue at {label((y, x))} is neither a fraction nor 1 to 9 pips")
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        slots = {}
+        slots: Data = {}
         for (y, x), pair in dict(self._pairs(puzzle)).items():
             if all(HEX.spell(number) for number in pair if isinstance(number, int)):
                 slots |= {(y, x + second): number for second, number in enumerate(pair) if number is not None}

@@ -8,7 +8,7 @@ from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE
 from pzconv.genres.division.shared import dot, in_file, or_unknown, region_size
-from pzconv.layer import Layer, given
+from pzconv.layer import NOTHING, Layer, given
 from pzconv.looks.marks import single, symbols
 from pzconv.looks.text import Number
 from pzconv.model import Puzzle
@@ -46,7 +46,7 @@ HEAVY_DOTS = Genre(
     link=[Runs(CELLS, hexes(region_size)), Trits(codes(borders_meeting, 3, 4), region=CORNERS)],
     file=[
         Table(CELLS, ".", numbers(region_size)),
-        Table(CORNERS, ".", codes(borders_meeting, 3, 4, start=3)),
+        Table(CORNERS, ".", codes(borders_meeting, 3, 4, start=3), {"-1": NOTHING}),
         DIVISION_TABLE,
     ],
     style=DASHED,

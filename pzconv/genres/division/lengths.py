@@ -2,24 +2,21 @@
 
 from __future__ import annotations
 
-import re
-
-from pzconv.drawing import GridStyle, Mark, Text
+from pzconv.drawing import GridStyle
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE
 from pzconv.genres.division.shared import numbered, open_division, open_joined
 from pzconv.layer import given
-from pzconv.looks.base import Marks
+from pzconv.looks.clusters import Cluster
 from pzconv.looks.marks import border
 from pzconv.looks.text import circled_number
 from pzconv.model import UNKNOWN, Puzzle, Value
+from pzconv.parts.edge_bits import EdgeBits
 from pzconv.parts.file import Table
 from pzconv.parts.link import Body, LinkPart, LinkText
-from pzconv.parts.packed import Bits
 from pzconv.parts.runs import A_TO_Z
 from pzconv.parts.spelling import Spelled
-from pzconv.regions import ALL_EDGES, CELLS, FRAME, INNER_EDGES
-from pzconv.values import items, whole_numbers
+from pzconv.regions import ALL_EDGES, CELLS
 
 ARAF = numbered(
     "araf",
@@ -29,7 +26,8 @@ ARAF = numbered(
     "circle stands for any number.",
 )
 
-_MOST_LENGTHS = 99
+_MOST_LENGTHS = 8
+_CLUE = rf"[0-9]{{1,{_MOST_LENGTHS}}}(?![^\w\s/&#]?[0-9])"  # all of its digits, with no stray character among them
 
 
 def _lengths(characters: str, unknown: str) -> Value:
@@ -40,23 +38,7 @@ def _characters(lengths: Value, unknown: str) -> str:
     return "".join(map(str, lengths)).replace(UNKNOWN, unknown)
 
 
-class _Digits(Marks):
-    """Several digits in one cell."""
-
-    channel = "text"
-    values = staticmethod(items(whole_numbers(1, 9), 1, _MOST_LENGTHS))
-
-    def mark(self, value: Value) -> Mark | None:
-        return Text(_characters(value, UNKNOWN), size="tapa" if len(value) <= 4 else "small")
-
-    def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.arrow:
-            return None
-        characters = re.sub("[ ,]", "", mark.text)
-        return _lengths(characters, UNKNOWN) if re.fullmatch(f"[1-9?]{{1,{_MOST_LENGTHS}}}", characters) else None
-
-
-run_lengths = given("run_lengths", _Digits())
+run_lengths = given("run_lengths", Cluster(_MOST_LENGTHS))
 
 
 class _DigitRuns(LinkPart):
@@ -68,7 +50,7 @@ class _DigitRuns(LinkPart):
         cells, data, at = CELLS.of(puzzle).flat, puzzle[run_lengths.name], 0
         while at < len(cells):
             if body.text[body.position : body.position + 1].isdecimal():
-                data[cells[at]] = _lengths(body.take(f"[0-9]{{1,{_MOST_LENGTHS}}}", self.what), "0")
+                data[cells[at]] = _lengths(body.take(_CLUE, self.what), "0")
             starts_move = cells[at] in data or (body.at_end and body.text[: body.position][-1:] in ("", "z"))
             if starts_move and at == len(cells) - 1:
                 return
@@ -76,7 +58,7 @@ class _DigitRuns(LinkPart):
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         cells, data, at = CELLS.of(puzzle), puzzle[run_lengths.name], 0
-        for place in sorted(data):
+        for place in sorted(place for place, lengths in data.items() if 0 not in lengths):
             out.body += _moves(cells.index[place] - at) + _characters(data[place], "0")
             at = cells.index[place]
         out.body += _moves(len(cells.flat) - at).removesuffix("a")
@@ -107,28 +89,12 @@ LOHKOUS = Genre(
 longest_side = given("longest_side", border(), ALL_EDGES)
 
 
-class _EdgeMask(LinkPart):
-    """The inner edges, and then the frame's only if one of those is marked."""
-
-    layers = (longest_side,)
-    inner = Bits(longest_side, INNER_EDGES)
-    whole = Bits(longest_side, INNER_EDGES + FRAME)
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        inner_end = body.position + -(-len(INNER_EDGES.of(puzzle).flat) // 5)
-        (self.whole if body.firm_end > inner_end else self.inner).read(body, puzzle)
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        is_inner = puzzle[longest_side.name].keys().isdisjoint(FRAME.of(puzzle).flat)
-        (self.inner if is_inner else self.whole).write(puzzle, out)
-
-
 THE_LONGEST = Genre(
     "longest",
     "The Longest",
     rules="Draw along the grid lines, round the outside too, to cut the board into regions. Every longest side of a "
     "region is made wholly of given lines. Every given line is part of a longest side of a region beside it.",
-    link=[_EdgeMask()],
+    link=[EdgeBits(longest_side)],
     file=[Table(ALL_EDGES, "0", {"1": longest_side, "2": open_division, "-1": open_joined})],
     style=GridStyle("dashed", dots=True, frame=False),
 )

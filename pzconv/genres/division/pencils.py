@@ -5,8 +5,8 @@ from __future__ import annotations
 from pzconv.drawing import Sheet
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import PATH_TABLE
-from pzconv.genres.division.shared import COLOURS, arrows_and_numbers, borders
-from pzconv.grid import STEPS
+from pzconv.genres.division.shared import COLOURS, arrows_and_numbers, borders, division_beside
+from pzconv.grid import STEPS, outline
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Trimmed
 from pzconv.looks.marks import each_style, fill, outlined, single
@@ -20,7 +20,7 @@ from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_EDGES
 
 # Other lines and crosses belong to the path here.
-_BORDER_TABLE = Table(INNER_EDGES, "0", borders(link=note("joined", single("path", "short"))))
+_joined = note("joined", single("path", "short"))
 
 
 def _bases(tips: Data) -> Sheet:
@@ -43,7 +43,7 @@ PENCILS = Genre(
     link=[arrows_and_numbers(tip, pencil_length)],
     file=[
         Table(CELLS, ".", codes(tip, *STEPS), numbers(pencil_length, prefix="o", unknown="o-2")),
-        _BORDER_TABLE,
+        Table(INNER_EDGES, "0", borders(link=_joined)),
         PATH_TABLE,
         Table(CELLS, ".", COLOURS, _DRAWN_TIPS, _COLOURED_TIPS),
     ],
@@ -67,7 +67,7 @@ BALLOON_BOX = Genre(
     file=[
         Flag(STRINGS_MAY_TOUCH),
         Table(CELLS, ".", {"#": balloon_cell}, numbers(balloon_size)),
-        _BORDER_TABLE,
+        Table(INNER_EDGES, "0", borders(division_beside(lambda puzzle: outline(puzzle[balloon_cell.name])), _joined)),
         PATH_TABLE,
     ],
     style=DASHED,

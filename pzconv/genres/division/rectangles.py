@@ -10,6 +10,8 @@ from pzconv.genres.division.shared import (
     NO_CROSSROADS,
     Circle,
     OnWall,
+    borders,
+    division_beside,
     dot,
     in_link,
     numbered,
@@ -86,7 +88,11 @@ YAJITATAMI = Genre(
     "is both the length of its strip and the count of other strips that lie the way its arrow points. The side of a "
     f"cell that its arrow points at is a border. {NO_CROSSROADS}",
     link=[Runs(CELLS, arrow_hexes(length_and_count), skips=A_TO_Z), IfAny(WALLS)],
-    file=[Table(CELLS, ".", arrows(length_and_count)), WALL_TABLE, DIVISION_TABLE],
+    file=[
+        Table(CELLS, ".", arrows(length_and_count)),
+        WALL_TABLE,
+        Table(INNER_EDGES, "0", borders(division_beside(lambda puzzle: puzzle[walls.name]))),
+    ],
     style=DASHED,
 )
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from pzconv.drawing import GridStyle, Shape, Sheet, Text
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, division, joined, walls
-from pzconv.grid import STEPS
+from pzconv.grid import STEPS, Place
 from pzconv.layer import Facts, Layer, answer, given, note
 from pzconv.looks.base import Also, AnyOf, Look, Scene, Trimmed
-from pzconv.looks.marks import Choice, Gap, fill, symbol
+from pzconv.looks.marks import Choice, FullSquare, Gap, fill, symbol
 from pzconv.looks.text import Number, Texts, size_for
-from pzconv.model import UNKNOWN, Data, Value
+from pzconv.model import UNKNOWN, Data, Puzzle, Value
 from pzconv.parts.file import Table
 from pzconv.parts.link import IfAny
 from pzconv.parts.numbers import BASE36, hex_codes, hexes, numbers
@@ -38,9 +38,11 @@ def _as_gaps(data: Data) -> Sheet:
     return {"gap": dict.fromkeys(data, True)}
 
 
+# Light grey is left alone, since variants mark cells of the board with it.
+_BLACK = Also(fill("black", ("dark_grey", "grey")), FullSquare("black"))
 # A black cell is also cut out of the grid, so that the answer check does not mind borders along it.
-black_cell = given("blocked", Also(Trimmed(fill("black"), _as_gaps), Gap()))
-hole = given("blocked", Also(Gap(), fill("black")))
+black_cell = given("blocked", Also(Trimmed(_BLACK, _as_gaps), Gap()))
+hole = given("blocked", Also(Gap(), _BLACK))
 
 
 def mask_if_any(layer: Layer) -> IfAny:
@@ -79,6 +81,22 @@ def or_unknown(look: Look, texts: Mapping[str, Value] | None = None) -> Look:
 
 def dot(paint: str) -> Shape:
     return Shape("circle", paint, "tiny")
+
+
+class _Untraced(Also):
+    def __init__(self, given_edges: Callable[[Puzzle], Iterable[Place]]) -> None:
+        super().__init__(division.look)
+        self.given_edges = given_edges
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        if scene.medium == "check":
+            data = dict.fromkeys(data.keys() - self.given_edges(scene.puzzle), True)
+        super().draw(data, scene)
+
+
+def division_beside(given_edges: Callable[[Puzzle], Iterable[Place]]) -> Layer:
+    """Borders that a solver may also trace over given lines, where the answer check does not look."""
+    return answer(division.name, _Untraced(given_edges))
 
 
 class OnWall(Also):

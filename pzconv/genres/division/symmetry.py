@@ -19,9 +19,10 @@ from pzconv.genres.division.shared import (
 )
 from pzconv.grid import labels
 from pzconv.layer import Layer, given, note
+from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Choice, border, fill, single, symbols
 from pzconv.looks.text import Number, Word
-from pzconv.model import Puzzle
+from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import corner_numbers, hexes, numbers
 from pzconv.parts.packed import Bits, Walls
@@ -30,9 +31,28 @@ from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_EDGES, INNER_POINTS
 from pzconv.values import words
 
+
+class _Paint(Also):
+    """A cell's colour. On a black cell it is only a dab, so that the cell stays black."""
+
+    dab = Choice("shape", {"white_galaxy": dot("green"), "black_galaxy": dot("grey"), "draft": dot("white")})
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        black = scene.puzzle[black_cell.name]
+        super().draw({place: value for place, value in data.items() if place not in black}, scene)
+        self.dab.draw({place: value for place, value in data.items() if place in black}, scene)
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        for place in scene["shape"].keys() & scene.puzzle[black_cell.name].keys():
+            if value := self.dab.value(scene["shape"][place], False):
+                data[place] = value
+                del scene["shape"][place]
+
+
 centre = given("centre", symbols({"white": dot("white"), "black": dot("black")}), INNER_POINTS)
-_PAINTS = {"white_galaxy": "green", "black_galaxy": "dark_grey", "draft": "light_grey"}
-paint = note("paint", Choice("fill", _PAINTS))
+_PAINTS = {"white_galaxy": "green", "black_galaxy": "grey", "draft": "light_grey"}
+paint = note("paint", _Paint(Choice("fill", _PAINTS, {"dark_grey": "black_galaxy", "black": "black_galaxy"})))
 
 
 def _only_cells_are_blocked(puzzle: Puzzle) -> None:
