@@ -16,7 +16,7 @@ from pzconv.looks.marks import cross, each_style
 from pzconv.looks.text import Number, circled_number
 from pzconv.memo import Memo
 from pzconv.model import UNKNOWN, Data, Puzzle
-from pzconv.parts.file import FilePart, FileText, Table
+from pzconv.parts.file import FileText, Lines, Table
 from pzconv.parts.numbers import numbers
 from pzconv.parts.runs import DigitsOrHexes, Runs
 from pzconv.parts.spelling import Alphabet, Joined, Spellings, codes
@@ -52,12 +52,22 @@ class _Bars(Look):
 bars = answer("bars", _Bars(*AXES, "both"))
 
 
-def _crossing_bar_tables(clues: Spellings, edges: Region) -> list[FilePart]:
+def _crossing_bars(clues: Spellings) -> Table:
     contents = Alphabet(".", {"l": bars("vertical"), "-": bars("horizontal"), "+": bars("both")}, clues)
-    return [
-        Table(CELLS, ".", Joined(Alphabet("", {"o": ring}), contents)),
-        Table(edges, "0", {"-1": note("bar_end", cross("edge"), edges)}),
-    ]
+    return Table(CELLS, ".", Joined(Alphabet("", {"o": ring}), contents))
+
+
+class _BarEnds(Table):
+    """Crosses on edges. Where the frame's edges are listed too, older files leave them out."""
+
+    def __init__(self, edges: Region) -> None:
+        crosses = {"-1": note("bar_end", cross("edge"), edges)}
+        super().__init__(edges, "0", crosses)
+        self.inner = Table(INNER_EDGES, "0", crosses)
+
+    def read(self, lines: Lines, puzzle: Puzzle) -> None:
+        is_inner = [len(lines.peek().split())] == INNER_EDGES.of(puzzle).widths[:1]
+        (self.inner.read if is_inner else super().read)(lines, puzzle)
 
 
 circled_length = given("bar_length", circled_number())
@@ -69,7 +79,7 @@ AMIBO = Genre(
     "each circle's cell, and a number is that bar's length. Every bar crosses at least one other bar of its own "
     "length. All the bars form one network with no loop.",
     link=[DigitsOrHexes(circled_length)],
-    file=_crossing_bar_tables(numbers(circled_length, unknown="#"), INNER_EDGES),
+    file=[_crossing_bars(numbers(circled_length, unknown="#")), _BarEnds(INNER_EDGES)],
     style=DASHED,
 )
 
@@ -79,7 +89,7 @@ RULE_OF_THREE = Genre(
     rules="Cover every white cell with a horizontal bar, a vertical bar or both. Each bar is three cells long. No two "
     "cells in which bars cross share an edge.",
     link=[BLOCKED_IF_ANY],
-    file=_crossing_bar_tables({"x": blocked}, ALL_EDGES),
+    file=[_crossing_bars({"x": blocked}), _BarEnds(ALL_EDGES)],
     style=DASHED,
 )
 

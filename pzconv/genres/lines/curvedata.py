@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from itertools import compress
 
 from pzconv.errors import InputError, TruncatedError
@@ -23,6 +24,8 @@ from pzconv.regions import CELLS, INNER_EDGES
 curve_number = given("curve_number", Number())  # counts from 1 into `curves`
 curves = given("curves", CurveKey())
 blocked = given("blocked", fill("black"))
+
+_ANOTHER_CURVE = re.compile("/[0-9]")
 
 
 def _needed(puzzle: Puzzle) -> int:
@@ -60,7 +63,7 @@ class _CurveLink(LinkPart):
             if body.skip("/b"):
                 WALLS.read(body, puzzle)
             needed = _needed(puzzle)
-            while len(listed) < needed or body.text[body.position : body.position + 2][1:].isdecimal():
+            while len(listed) < needed or _ANOTHER_CURVE.match(body.text, body.position):
                 body.take("/", "the curves")
                 listed.append(take_curve(body, f"curve {len(listed) + 1}"))
         except TruncatedError:

@@ -12,7 +12,7 @@ from math import isqrt
 from pzconv.drawing import Text
 from pzconv.errors import InputError
 from pzconv.grid import BOARD, Grid, Place, edges_of, sides_of
-from pzconv.limits import MAX_SIDE, check_size
+from pzconv.limits import MAX_INPUT_CHARACTERS, MAX_SIDE, check_size
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.text import number_in
 from pzconv.model import Data, Value
@@ -80,6 +80,14 @@ def _load_curve(raw: object) -> Value:
     return curve_of(set(edges))
 
 
+def _load_curves(raw: object) -> Value:
+    curves = items(_load_curve)(raw)
+    # Links and files spell each curve's whole box, however few lines it has.
+    if sum(rows * cols for rows, cols in map(size_of, curves)) > MAX_INPUT_CHARACTERS:
+        raise ValueError("curves that a link or file has room for")
+    return curves
+
+
 class CurveKey(Look):
     """Penpa+ cannot draw a curve inside a cell, so the curves lie in rows under the board, each after its number.
 
@@ -87,7 +95,7 @@ class CurveKey(Look):
     """
 
     on = WHOLE_BOARD
-    values = staticmethod(items(_load_curve))
+    values = staticmethod(_load_curves)
 
     def draw(self, data: Data, scene: Scene) -> None:
         grid, sizes = scene.puzzle.board, list(map(size_of, data[BOARD]))
@@ -103,6 +111,7 @@ class CurveKey(Look):
     def claim(self, data: Data, scene: Scene) -> None:
         grid = scene.puzzle.board
         texts = {at: mark.text for at, mark in scene["text"].items() if isinstance(mark, Text) and not grid.holds(at)}
+        texts = {at: text for at, text in texts.items() if number_in(text.removesuffix(":"))}
         numbered = {number_in(text.removesuffix(":")): at for at, text in texts.items()}
         if data or not texts or numbered.keys() != set(range(1, len(texts) + 1)):
             return

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import STROKES, Shape, Sheet
+from collections.abc import Iterable
+
+from pzconv.drawing import STROKES, Mark, Shape, Sheet
 from pzconv.genre import Genre
 from pzconv.genres.common import PATH_TABLE, TICK_TABLE, digit, no_open_path, no_path
-from pzconv.genres.lines.shared import NO_GRID, UNFRAMED, Circle, Keyword, numbered_block
+from pzconv.genres.lines.shared import NO_GRID, UNFRAMED, Circle, numbered_block
 from pzconv.grid import STEPS, Place, Segment, segment, sides_of
 from pzconv.layer import answer, given
 from pzconv.looks.base import Also, Look, Scene, Undrawn
-from pzconv.looks.marks import Choice, symbols
+from pzconv.looks.marks import Choice, line, symbols
 from pzconv.looks.text import Number, circled_number
 from pzconv.model import UNKNOWN, Arrow, Data, Puzzle
-from pzconv.parts.file import Lines, Table
+from pzconv.parts.file import FileText, Lines, Table
 from pzconv.parts.link import Body
 from pzconv.parts.numbers import arrow_hexes, arrows, hexes, numbers
 from pzconv.parts.runs import A_TO_Z, Runs, fours
 from pzconv.parts.spelling import codes
-from pzconv.regions import ALL_EDGES, CELLS, FRAME, INNER_EDGES
+from pzconv.regions import ALL_EDGES, CELLS, INNER_EDGES
 from pzconv.values import ARROWS
 
 
@@ -120,6 +122,23 @@ line_count = given("line_count", circled_number())
 _ICHIMAGA_IDS = {"def": "ichimaga", "mag": "ichimagam", "cross": "ichimagax"}
 
 
+class _KindAndCounts(Table):
+    """The word for the kind of Ichimaga, and the numbers. pzprxs abbreviates a blank board to that word."""
+
+    def __init__(self, word: str) -> None:
+        super().__init__(CELLS, ".", numbers(line_count))
+        self.word = word
+
+    def read(self, lines: Lines, puzzle: Puzzle) -> None:
+        lines.take("def, mag or cross", "|".join(_ICHIMAGA_IDS))
+        if not lines.at_end:
+            super().read(lines, puzzle)
+
+    def write(self, puzzle: Puzzle, out: FileText) -> None:
+        out.lines.append(self.word)
+        super().write(puzzle, out)
+
+
 def _ichimaga_of_link(body: Body) -> str:
     return "ichimagam" if body.take_flag("m") else "ichimagax" if body.take_flag("x") else "ichimaga"
 
@@ -136,7 +155,7 @@ def _ichimaga(word: str, name: str, rule: str) -> Genre:
         rules="Link all the circles into one network with lines along the grid. Each line runs from one circle to "
         f"another and turns once at most, and a number counts the lines at its circle. {rule}",
         link=[fours(line_count)],
-        file=[Keyword(word, *_ICHIMAGA_IDS), Table(CELLS, ".", numbers(line_count)), PATH_TABLE],
+        file=[_KindAndCounts(word), PATH_TABLE],
         style=UNFRAMED,
         on_lines=True,
         tool="edge",
@@ -152,53 +171,60 @@ MAGNETIC_ICHIMAGA = _ichimaga(
 CROSSING_ICHIMAGA = _ichimaga("cross", "Crossing Ichimaga", "Lines never branch, but may cross where both go straight.")
 
 
-class _PathToFrame(Choice):
-    """A path that ends on the frame. Penpa+'s line tool runs on to the cell beyond; a half-line is read too."""
+junction_count = given("junction_count", numbered_block())
 
-    def __init__(self) -> None:
-        super().__init__("path", {True: "green"}, dict.fromkeys(STROKES, True))
+
+class _HalfLines(Look):
+    """A path as lines from cell centres to sides, with which it can stop at the frame or at a black cell."""
 
     def draw(self, data: Data, scene: Scene) -> None:
-        super().draw(data, scene)
-        for edge, half in self._halves(scene) if scene.medium == "picture" else ():
-            if scene["path"].pop(edge, None):
-                scene["path_segment"][half] = "green"
+        for edge in data:
+            if halves := self._halves(edge, scene.puzzle):
+                scene["path_segment"].update(dict.fromkeys(halves, "green"))
+            else:
+                scene["path"][edge] = "green"
 
     def claim(self, data: Data, scene: Scene) -> None:
-        super().claim(data, scene)
-        for edge, half in self._halves(scene) if scene.sheet.get("path_segment") else ():
-            if scene["path_segment"].pop(half, None):
+        drawn, edges = scene["path_segment"], scene.places
+        for edge in {end for ends in drawn for end in ends if end in edges}:
+            halves = self._halves(edge, scene.puzzle)
+            if halves and all(half in drawn for half in halves):
                 data[edge] = True
+                for side in sides_of(edge):
+                    drawn.pop(segment(edge, side), None)
+
+    def samples(self) -> Iterable[tuple[str, Mark]]:
+        return [("path_segment", "green")]
 
     @staticmethod
-    def _halves(scene: Scene) -> list[tuple[Place, Segment]]:
-        grid = scene.puzzle.board
-        return [(edge, segment(edge, end)) for edge in FRAME.on(grid).flat for end in sides_of(edge) if grid.holds(end)]
+    def _halves(edge: Place, puzzle: Puzzle) -> list[Segment]:
+        black = puzzle.layers.get(junction_count.name, ())
+        return [segment(edge, side) for side in sides_of(edge) if puzzle.board.holds(side) and side not in black]
 
 
-path_to_frame = answer("path", _PathToFrame(), ALL_EDGES)
+path_to_frame = answer("path", Also(_HalfLines(), line()), ALL_EDGES)
 _FRAMED_LINES = [Table(ALL_EDGES, "0", {"1": path_to_frame, "-1": no_open_path}), TICK_TABLE]
 plot_size = given("plot_size", Number())
 
 TONTTIRAJA = Genre(
     "tontti",
     "Tonttiraja",
-    rules="Divide the board into plots with lines that join cell centres to one another or run out across the frame. A "
+    rules="Divide the board into plots with lines that join cell centres to one another or run on to the frame. A "
     "cell holds nothing, a straight line, a corner or a T, and two cells that a line joins hold different kinds of "
     "these. Each plot has one number, whose cell has no line. It counts the plot's cells without a line, itself "
     "included.",
     link=[Runs(CELLS, hexes(plot_size))],
     file=[Table(CELLS, ".", numbers(plot_size)), *_FRAMED_LINES],
+    tool="half_line",
 )
-
-junction_count = given("junction_count", numbered_block())
 
 T_JUNCTION = Genre(
     "tjunction",
     "T-Junction",
     rules="Draw lines from the centre of each white cell through three of its sides, so that all these Ts form one "
-    "network. Every arm meets another T's arm, enters a black cell or crosses the frame. Ts that face the same way are "
-    "never neighbours, and never enter the same black cell. A number counts the arms that enter its cell.",
+    "network. Every arm meets another T's arm, a black cell or the frame. Ts that face the same way are "
+    "never neighbours, and never touch the same black cell. A number counts the arms that touch its cell.",
     link=[fours(junction_count)],
     file=[Table(CELLS, ".", numbers(junction_count)), *_FRAMED_LINES],
+    tool="half_line",
 )

@@ -7,8 +7,8 @@ from pzconv.genre import Genre, Option
 from pzconv.genres.common import BLOCKED_IF_ANY, OPEN_PATH_TABLE, PATH_TABLE, blocked
 from pzconv.genres.lines.shared import LETTERS, NO_GRID, Circle, confined, numbers_and_paths
 from pzconv.layer import given
-from pzconv.looks.base import Also, AnyOf, Backed, Scene
-from pzconv.looks.marks import Choice, fill, symbol, symbols
+from pzconv.looks.base import Also, AnyOf, Backed, Scene, Undrawn
+from pzconv.looks.marks import Choice, fill, gist, symbol, symbols
 from pzconv.looks.text import Number, Texts, Word, circled_number
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
 from pzconv.parts.file import FilePart, FileText, Lines, Table
@@ -16,7 +16,7 @@ from pzconv.parts.numbers import hex_codes, hexes, numbers
 from pzconv.parts.packed import Bits, Trits
 from pzconv.parts.runs import A_TO_Z, Runs
 from pzconv.parts.spelling import Alphabet, Joined, codes
-from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, OUTSIDE
+from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, INNER_CORNERS, OUTSIDE
 from pzconv.values import one_of
 
 
@@ -52,7 +52,16 @@ class _CoverageLine(FilePart):
         out.lines.append("dontpassallcell" if puzzle.options.get(SPARE_CELLS.name) else "passallcell")
 
 
-pair_letter = given("pair_letter", Word(one_of(*LETTERS, UNKNOWN)))
+class _Pillars(Undrawn):
+    """The traditional board has a square on every inner corner in place of grid lines."""
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        shapes, corners = scene["shape"], INNER_CORNERS.of(scene.puzzle).flat
+        if {gist(shapes.get(corner)) for corner in corners} == {("square", "black")}:
+            scene.erase({"shape": dict.fromkeys(corners)})
+
+
+pair_letter = given("pair_letter", Also(Word(one_of(*LETTERS, UNKNOWN)), _Pillars()))
 _PAIR_LETTERS = {letter: pair_letter(letter) for letter in LETTERS}
 
 ARUKONE = Genre(
@@ -140,19 +149,19 @@ COFFEE_MILK = Genre(
 _POND_AND_BANK = CELLS + OUTSIDE
 line_length = given("line_length", Number(), _POND_AND_BANK)
 fish = given("fish", Also(symbol("camp", "fish"), Texts({True: "🐟"})), _POND_AND_BANK)
-weed = given("blocked", fill("black"), _POND_AND_BANK)
+rock = given("blocked", fill("black"), _POND_AND_BANK)
 
 ANGLERS = Genre(
     "anglers",
     "Anglers",
     rules="Draw a line through cell centres from each number to a fish of its own. The number counts the steps of its "
     "line, and ? allows any length. The lines use every white cell exactly once, and no black cell.",
-    link=[Runs(_POND_AND_BANK, {"0": weed, "1": fish}, hexes(line_length, offset=1, low=1))],
+    link=[Runs(_POND_AND_BANK, {"0": rock, "1": fish}, hexes(line_length, offset=1, low=1))],
     file=[
-        Table(CELLS_AND_OUTSIDE, ".", {"#": weed, "0": fish}, numbers(line_length, unknown="-2", low=1)),
+        Table(CELLS_AND_OUTSIDE, ".", {"#": rock, "0": fish}, numbers(line_length, unknown="-2", low=1)),
         OPEN_PATH_TABLE,
     ],
-    checks=[confined(line_length, fish, weed)],
+    checks=[confined(line_length, fish, rock)],
 )
 
 circled_end = given("line_end", Circle())
@@ -162,7 +171,7 @@ ELASTIC_LINK = Genre(
     "elasticlink",
     "Elastic Link",
     rules="Pair up the circles with lines that avoid black cells, use no cell twice and each turn at least once. The "
-    "two straight segments at a turn differ in length by one. Every number lies on a segment of that length; at a "
+    "two straight segments at a turn differ in length by one step. Every number lies on a segment of that length; at a "
     "turn, either segment will do.",
     link=[Bits(circled_end), Runs(CELLS, hexes(segment_length)), BLOCKED_IF_ANY],
     file=[

@@ -15,7 +15,7 @@ from pzconv.looks.base import Backed, Look, Scene
 from pzconv.looks.marks import Choice, fill, single, symbol
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
-from pzconv.parts.file import FilePart, FileText, Lines, Table
+from pzconv.parts.file import Table
 from pzconv.parts.numbers import HEX, Notation, hexes, numbers
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS
@@ -81,19 +81,6 @@ class BareNumber(Number):
         others = {place: texts.pop(place) for place in list(self.backed(scene)) if place in texts}
         super().claim(data, scene)
         texts.update(others)
-
-
-class Keyword(FilePart):
-    """A line that only repeats the genre. Any of the words is read, and the first is written."""
-
-    def __init__(self, *words: str) -> None:
-        self.words = words
-
-    def read(self, lines: Lines, puzzle: Puzzle) -> None:
-        lines.take(f"the word {self.words[0]}", "|".join(self.words))
-
-    def write(self, puzzle: Puzzle, out: FileText) -> None:
-        out.lines.append(self.words[0])
 
 
 def confined(*layers: Layer) -> Callable[[Puzzle], None]:

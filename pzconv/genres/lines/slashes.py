@@ -13,7 +13,7 @@ from pzconv.genres.lines.shared import BYTE, LETTERS, UNFRAMED, confined, flag_s
 from pzconv.grid import Place, Segment
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Look, Marks, Scene
-from pzconv.looks.marks import each_style, single, symbol
+from pzconv.looks.marks import Choice, each_style, single, symbol
 from pzconv.looks.text import Number, Texts, circled_number, size_for
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
 from pzconv.parts.file import ByVersion, Table
@@ -60,7 +60,6 @@ slash = answer("slash", _DIAGONALS)
 _SLASHES = codes(slash, "falling", "rising")
 
 slash_count = given("slash_count", circled_number(), CORNERS)
-_COUNT_TABLE = Table(CORNERS, ".", numbers(slash_count))
 _FILL_AND_COUNT = "Draw one of the two diagonals in every cell. A circled number counts the diagonals that end in it."
 
 SLANT = Genre(
@@ -72,19 +71,24 @@ SLANT = Genre(
             fours(slash_count, CORNERS), "d", Each(CORNERS, ".", numbers(slash_count, DIGIT, unknown=None, high=4))
         )
     ],
-    file=[_COUNT_TABLE, Table(CELLS, ".", _SLASHES)],
+    file=[Table(CORNERS, ".", numbers(slash_count)), Table(CELLS, ".", _SLASHES)],
     style=UNFRAMED,
 )
 
-on_loop = given("on_loop", Texts({"yes": "輪", "no": "切", UNKNOWN: "?"}))
+# At full size, a cell's sign and the circles on its corners would overlap.
+_SIGNS = {"yes": "輪", "no": "切", UNKNOWN: "?"}
+on_loop = given(
+    "on_loop", Also(Choice("text", {value: Text(sign, size="medium") for value, sign in _SIGNS.items()}), Texts(_SIGNS))
+)
+small_count = given("slash_count", Also(Number("in_white_disc", "medium"), circled_number()), CORNERS)
 
 WAGIRI = Genre(
     "wagiri",
     "Wagiri",
     rules=f"{_FILL_AND_COUNT} The diagonal on a 輪 is part of a closed loop, and the one on a 切 is not.",
-    link=[fours(slash_count, CORNERS), Runs(CELLS, codes(on_loop, "yes", "no"), {".": on_loop(UNKNOWN)}, skips=A_TO_Z)],
+    link=[fours(small_count, CORNERS), Runs(CELLS, codes(on_loop, "yes", "no"), {".": on_loop(UNKNOWN)}, skips=A_TO_Z)],
     file=[
-        _COUNT_TABLE,
+        Table(CORNERS, ".", numbers(small_count)),
         Table(CELLS, ".", codes(on_loop, "yes", "no"), {"-": on_loop(UNKNOWN)}),
         Table(CELLS, ".", _SLASHES),
     ],

@@ -115,6 +115,13 @@ TIME_BOMB = Genre(
 hole = given("hole", Texts({True: "H"}))
 water = given("water", outlined(fill("blue", also=GREYS)))
 
+
+def _drain_holes(puzzle: Puzzle) -> None:
+    """As in pzprxs, a hole is never water. People shade holes to make them stand out."""
+    for place in puzzle[hole.name]:
+        puzzle[water.name].pop(place, None)
+
+
 HERUGOLF = Genre(
     "herugolf",
     "Herugolf",
@@ -125,4 +132,5 @@ HERUGOLF = Genre(
     link=[Bits(water), Runs(CELLS, numbers(ball, BYTE, unknown=None), {"h": hole, ".": NOTHING}, skips=BASE36[18:])],
     file=[Table(CELLS, ".", {"H": hole, "i": water}, numbers(ball, unknown=None, low=1)), PATH_TABLE],
     style=DASHED,
+    checks=[_drain_holes],
 )
