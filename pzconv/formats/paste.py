@@ -17,9 +17,9 @@ from pzconv.limits import check_length
 Kind = Literal["pzprxs", "pzprxs-state", "pzprv3", "penpa", "json"]
 
 _QUERY = r"\?(?:\w+=[^&/?\s]*&)*"
-_PLAIN = r"[A-Za-z][\w-]{0,40}/(?:v:[^/\s]*/)?(?:[A-Za-z]{1,9}/)?[0-9]+/[0-9]+"
-_STATE = r"(?:v:[^/\s]*/)?pzprv3(?:\.[0-9]+)?/"
-_PENPA = r"(?:[a-z]=[^&?#\s]*&){0,5}p=[A-Za-z0-9+/%_-]{12}"
+_PLAIN = r"[A-Za-z][\w-]{0,40}/(?:v:[^/\s]{0,200}/)?(?:[A-Za-z]{1,9}/)?[0-9]+/[0-9]+"
+_STATE = r"(?:v:[^/\s]{0,200}/)?pzprv3(?:\.[0-9]+)?/"
+_PENPA = r"(?:[a-z]=[\w+/%-]*={0,2}&){0,5}p=[A-Za-z0-9+/%_-]{12}"
 _LINK_STARTS = rf"(?:{_QUERY}|\A)(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN}))|(?:[?#]|\A)(?P<penpa>{_PENPA})"
 _BARE_STARTS = rf"(?<![\w/.=%+-])(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN})|(?P<penpa>{_PENPA}))"
 _LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|[\[\]]"""
@@ -78,6 +78,8 @@ def _document(text: str) -> str | None:
 
 def _repairs(text: str) -> Iterator[str]:
     """The text, then with lines rejoined that mail may have wrapped, and with percent-encoding undone."""
+    if "%" in text and not re.search("%(?!40|24)", text):  # more likely `@` and `$` than old numbers that start so
+        yield text.replace("%40", "@").replace("%24", "$")
     yield text
     unwrapped = text
     if "\n" in text:

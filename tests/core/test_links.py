@@ -34,6 +34,7 @@ def test_both_ends_of_each_number_form(number, token):
 
 def test_percent_is_an_old_spelling_of_at():
     assert link("nurikabe/2/1/%2b1g") == "nurikabe/2/1/@2b1g"
+    assert link("nurikabe/5/1/%40123j") == "nurikabe/5/1/@123j"
 
 
 def test_a_room_number_belongs_to_the_top_of_the_leftmost_column():
