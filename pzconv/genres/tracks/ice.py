@@ -150,7 +150,7 @@ _ARROW_TABLES = [
     for edges, back in ((lattice(1, 0), "left"), (lattice(0, 1), "up"))
 ]
 _ROUTE_TABLE = Table(ALL_EDGES, "0", directed(open_path, no_open_path))
-_ROUTE = "Draw one path through cell centres from IN to OUT. "
+_ROUTE = "Draw one path through cell centres that comes in across the frame at IN and leaves it at OUT. "
 _SLIDING = "It goes straight on blue ice and may cross itself there, but never branches or crosses elsewhere. "
 _EVERY_PATCH = "It enters each connected patch of ice at least once"
 

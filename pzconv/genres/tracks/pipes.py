@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from pzconv.drawing import SMALL_TEXTS, Shape, Sheet, Text
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, VISIT_ALL, blocked
-from pzconv.genres.tracks.shared import DIRECTED_TABLE, Count, Label, Upon, beyond
+from pzconv.genres.tracks.shared import DIRECTED_TABLE, OPEN_CIRCLE, Count, Label, Upon, beyond
 from pzconv.grid import Place, segment, sides_of
 from pzconv.layer import Layer, given
 from pzconv.looks.base import Also, Scene, Trimmed
@@ -41,7 +41,7 @@ class _Pieces(Choice):
     """Lines from a cell's centre to some of its sides. Setters also build them from half-lines, lines and bars."""
 
     def __init__(self, pieces: Mapping[Value, Arms]) -> None:
-        super().__init__("shape", {value: Shape("arms", arms, under_lines=True) for value, arms in pieces.items()})
+        super().__init__("shape", {value: Shape("arms", arms) for value, arms in pieces.items()})
         self.by_arms = {frozenset(arms): value for value, arms in pieces.items()}
 
     def claim(self, data: Data, scene: Scene) -> None:
@@ -90,7 +90,7 @@ def _joints(pipes: Data) -> Sheet:
 
 pipe = given("pipe", Trimmed(_Pieces({arms: arms for arms in _PIPES}), _joints))
 unknown_pipe = given("unknown_pipe", Texts({True: "?"}, also={"？": True}))
-circle = given("circle", Also(symbol("circle", "white", "large"), fill("blue")))
+circle = given("circle", Also(OPEN_CIRCLE, fill("blue")))
 
 _PIPE_TOKENS = {token: pipe(arms) for token, arms in zip("abcdefg", _PIPES, strict=True)}
 _PIPE_SKIPS = BASE36[17:]
@@ -157,8 +157,8 @@ LOOP_SPECIAL = Genre(
     "loopsp",
     "Loop Special",
     rules="Draw loops through cell centres that together visit every cell and never branch. Lines may cross, both "
-    "going straight on, but not in a circle. Each loop passes at least one circle; equal numbers lie on the same loop, and "
-    "different numbers on different loops." + _GIVEN_PIPES,
+    "going straight on, but not in a circle. Each loop passes at least one circle; equal numbers lie on the same "
+    "loop, and different numbers on different loops." + _GIVEN_PIPES,
     link=[
         Runs(
             CELLS,

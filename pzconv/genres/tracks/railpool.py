@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import re
 
-from pzconv.drawing import Mark, Text
 from pzconv.genre import Genre
 from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, WALLS, blocked, walls
 from pzconv.layer import given
-from pzconv.looks.base import Marks
-from pzconv.looks.text import number_in
+from pzconv.looks.clusters import Cluster
 from pzconv.model import UNKNOWN, Puzzle, Value
 from pzconv.parts.file import RoomIds, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
@@ -21,27 +19,7 @@ _SKIPS = BASE36[20:]
 _DIGITS: dict[Value, str] = {UNKNOWN: "0"} | {number: str(number) for number in range(1, 10)}
 _TOKEN = re.compile("[0-9]+|[k-z]")
 
-
-class _Lengths(Marks):
-    """Up to four digits as in Tapa, and any other list with commas."""
-
-    channel = "text"
-    values = staticmethod(items(NUMBERS))
-
-    def mark(self, value: Value) -> Mark | None:
-        packed = "".join(map(str, value))
-        if len(packed) == len(value) <= 4:
-            return Text(packed, size="tapa")
-        return Text(",".join(map(str, value)), size="small")
-
-    def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.arrow or mark.size == "candidates":
-            return None
-        lengths = tuple(map(number_in, mark.text if mark.size == "tapa" else mark.text.replace(",", " ").split()))
-        return lengths if lengths and None not in lengths else None
-
-
-line_lengths = given("line_lengths", _Lengths())
+line_lengths = given("line_lengths", Cluster(), values=items(NUMBERS))
 
 
 class _LengthRuns(LinkPart):

@@ -2,9 +2,8 @@
 
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import PATH_TABLE, ROOM_TABLE, ROOMS, TICK_TABLE, WALLS, blocked
-from pzconv.genres.tracks.shared import Spacings
+from pzconv.genres.tracks.shared import OPEN_CIRCLE, Spacings
 from pzconv.layer import given
-from pzconv.looks.marks import symbol
 from pzconv.looks.text import RoomNumber, circled_number
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
@@ -34,7 +33,7 @@ RING_RING = Genre(
     style=DASHED,
 )
 
-planet = given("planet", symbol("circle", "white", "large"))
+planet = given("planet", OPEN_CIRCLE)
 sun = given("sun", circled_number("black"))
 
 ORBITAL = Genre(

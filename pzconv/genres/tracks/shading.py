@@ -32,7 +32,10 @@ _pair = given("dots", _DOTS)  # held only while a link is read or written
 
 
 class _DotPairs(LinkPart):
-    """Two points to a hex digit. The last point has a digit to itself, which some published links leave out."""
+    """Two points to a hex digit. The last point has a digit to itself.
+
+    Links from before March 2026 leave that digit out if it would make the count of digits even.
+    """
 
     layers = (dot,)
     _pairs = Runs(Region(lambda grid: [INNER_POINTS.on(grid).flat[::2]]), hexes(_pair, unknown=None, high=15))
@@ -43,7 +46,7 @@ class _DotPairs(LinkPart):
             self._pairs.read(body, pairs)
         except TruncatedError:
             covered = sum(G_TO_Z.find(token) + 1 or 1 for token in body.text[: body.position])
-            if covered != len(points.flat) // 2 or not body.text.endswith(tuple(G_TO_Z[:-1])):
+            if not body.at_end or covered != len(points.flat) // 2 | 1:
                 raise
         finally:
             for place, pair in pairs[_pair.name].items():

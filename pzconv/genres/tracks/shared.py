@@ -12,7 +12,7 @@ from pzconv.genres.common import directed, no_path, path
 from pzconv.grid import STEPS, Place, labels
 from pzconv.layer import Facts, Layer, note
 from pzconv.looks.base import Also, Look, Scene
-from pzconv.looks.marks import each_style, symbol, symbols
+from pzconv.looks.marks import each_style, single, symbol, symbols
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle, Value
 from pzconv.parts.file import FilePart, FileText, Lines, Table
@@ -29,6 +29,7 @@ WHITE_ARROWS = symbols(
     {way: Shape("white_fat_arrow", way, under_lines=True) for way in STEPS},
     {Shape(name, way): way for name in ("white_long_arrow", "white_arrowhead") for way in STEPS},
 )
+OPEN_CIRCLE = single("shape", Shape("circle", "white", "large", under_lines=True))
 TICKED_OFF = symbol("green_mark", "falling", also=[Shape("green_mark", "cross"), Shape("green_mark", "rising")])
 
 # A decimal field of a link. A stray character among its digits must not pass for the end of the number.

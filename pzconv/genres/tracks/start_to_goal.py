@@ -5,10 +5,10 @@ from __future__ import annotations
 from pzconv.drawing import CORNER_TEXTS, Shape, Text
 from pzconv.genre import Genre, Option
 from pzconv.genres.common import WALL_TABLE, WALLS
-from pzconv.genres.tracks.shared import DIRECTED_TABLE, Count
+from pzconv.genres.tracks.shared import DIRECTED_TABLE, OPEN_CIRCLE, Count
 from pzconv.layer import given
 from pzconv.looks.base import Backed, Scene
-from pzconv.looks.marks import fill, symbol, symbols
+from pzconv.looks.marks import fill, symbols
 from pzconv.looks.text import Number, Texts
 from pzconv.model import Data
 from pzconv.parts.file import ByVersion, Flag, PositionLine, Table
@@ -57,7 +57,7 @@ HAISU = Genre(
     file=[_ENDS_LINE, WALL_TABLE, Table(CELLS, ".", numbers(visit_number)), _ROUTE_TABLE],
 )
 
-circle = given("circle", symbol("circle", "white", "medium"))
+circle = given("circle", OPEN_CIRCLE)
 
 KAISU = Genre(
     "kaisu",
