@@ -74,8 +74,8 @@ class Runs(LinkPart):
         places = self.region.of(puzzle).flat
         layers, steps = self.alphabet.prepare(puzzle), self._steps
         at, end, position = 0, len(places), body.position
-        # No token is near ten characters a place, so text after the body is not split in vain.
-        for token in self._splitter.findall(body.text, position, position + 10 * end + 100) if end else ():
+        # No token takes forty characters, so text after the body is not split in vain.
+        for token in self._splitter.findall(body.text, position, position + 40 * end) if end else ():
             facts, covered = steps[token]
             if facts:
                 for name, value in facts:
