@@ -77,7 +77,9 @@ def _write(puzzle: Puzzle, to: str, reading: Reading, base: str) -> tuple[str, l
         paste = Paste("json", neutral.write(puzzle))
     elif to == "pzprxs":
         genre = genres.find(puzzle.genre or "")
-        puzzle = genre.for_link(puzzle) if genre.for_link else puzzle
+        if genre.for_link and (tidied := genre.for_link(puzzle)) is not puzzle and tidied != puzzle:
+            text, losses = _write(tidied, to, reading, base)
+            return text, [Loss("extra", "blank space or idle marks, which do not change the puzzle"), *losses]
         paste = Paste("pzprxs", link.write(puzzle, genre))
     else:
         from pzconv.formats import pzprv3
