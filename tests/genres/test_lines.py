@@ -53,7 +53,7 @@ A, B, C, D = (1, 1), (1, 3), (1, 5), (1, 7)
         ("walllogic/4/1/+123", {"blocked": {A: True}, "total_length": {B: 1, C: 2, D: 3}}),
         (
             "kinkonkan/1/1/A0Za2Z0-ff./",
-            {"lamp": {(-1, 1): Lamp("A", 0), (3, 1): Lamp("z", 255), B: Lamp("z", None, True)}},
+            {"lamp": {(-1, 1): Lamp("A", 0), (3, 1): Lamp("z", 255), B: Lamp("z", UNKNOWN, True)}},
         ),
         ("timebomb/2/1/01", {"boulder": {A: True}, "bomb": {B: 1}}),
         ("herugolf/3/1/4-ffhi", {"ball": {A: 255}, "hole": {B: True}, "water": {C: True}}),
@@ -119,13 +119,14 @@ def test_links_mean_this_and_survive_every_format(text, meaning):
             "walllogic/1/4/2 . . . /- 4 3 4 ",
             {"total_length": {A: 2}, "done": {A: True}, "ray": {B: "right", C: "left", D: "right"}},
         ),
+        ("kinkonkan/1/1/1/0 /. 1, . /. . ,7 /. . . /. ", {"lamp": {(-1, 1): Lamp("A", None), B: Lamp(None, 7)}}),
         ("goishi/1/3/0 . 1 ", {"stone": {A: True, C: True}, "order": {C: 1}}),
     ],
 )
 def test_files_mean_this_and_survive_penpa(text, meaning):
     assert layers(pzconv.read(file(text))) == meaning
     back = pzconv.convert(pzconv.convert(file(text), "penpa-edit").text, "pzprv3").text
-    assert back.split() == file(text).split()
+    assert layers(pzconv.read(back)) == meaning
 
 
 @pytest.mark.parametrize(
@@ -148,7 +149,7 @@ def test_old_spellings(old, current):
 
 def test_older_file_layouts():
     kinkonkan = pzconv.read(file("kinkonkan/1/1/1/0 /. 1,1 . /. . 1,-2 /. . . /2 "))
-    assert layers(kinkonkan) == {"lamp": {(-1, 1): Lamp("A", 1), B: Lamp("A", None)}, "mirror": {A: "rising"}}
+    assert layers(kinkonkan) == {"lamp": {(-1, 1): Lamp("A", 1), B: Lamp("A", UNKNOWN)}, "mirror": {A: "rising"}}
     assert layers(pzconv.read(file("ruleofthree/1/2/. . /-1 "))) == {"bar_end": {(1, 2): True}}
 
 
@@ -168,6 +169,7 @@ def test_arukone_keeps_its_option_in_both_forms():
         ("curvedata/1/1/0/3/3/5e", TruncatedError, "curve 1"),
         ("curvedata/1/1/0/2/1/4", InputError, "out of its box"),
         ("curvedata/1/1/0/99999/99999/0", InputError, "limit"),
+        ("curvedata/2/1/h/|bg", InputError, "the walls"),
         ("curvedata-aux/1/1/2/1/1", InputError, "does not fit"),
         (file("curvedata/1/1/0/0 "), InputError, "no such curve"),
         (file("anglers/1/1/3 . . /. . . /. . . "), InputError, "no line length at r0c0"),

@@ -11,6 +11,7 @@ from pzconv.genres.common import BLOCKED_IF_ANY, blocked
 from pzconv.genres.lines.shared import BYTE, BareNumber, done, numbered_block, ring
 from pzconv.grid import STEPS, Place
 from pzconv.layer import NOTHING, Facts, answer, given, note
+from pzconv.looks.bars import Bars
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import cross, each_style
 from pzconv.looks.text import Number, circled_number
@@ -22,34 +23,9 @@ from pzconv.parts.runs import DigitsOrHexes, Runs
 from pzconv.parts.spelling import Alphabet, Joined, Spellings, codes
 from pzconv.regions import ALL_EDGES, CELLS, INNER_EDGES, Region
 from pzconv.shapes import AXES
-from pzconv.values import DIRECTIONS, one_of
+from pzconv.values import DIRECTIONS
 
-
-class _Bars(Look):
-    """Lines from one side of a cell to the opposite one."""
-
-    def __init__(self, *kinds: str) -> None:
-        self.kinds = kinds
-        self.values = one_of(*kinds)
-
-    def draw(self, data: Data, scene: Scene) -> None:
-        for axis in AXES:
-            scene[f"bar_{axis}"].update({place: "green" for place, kind in data.items() if kind in (axis, "both")})
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        for axis in AXES:
-            marks, places = scene[f"bar_{axis}"], scene.places
-            for place in list(marks):
-                kind = axis if data.get(place, axis) == axis else "both"
-                if place in places and kind in self.kinds:
-                    data[place] = kind
-                    del marks[place]
-
-    def samples(self) -> Iterable[tuple[str, Mark]]:
-        return [(f"bar_{axis}", "green") for axis in AXES]
-
-
-bars = answer("bars", _Bars(*AXES, "both"))
+bars = answer("bars", Bars(*AXES, "both"))
 
 
 def _crossing_bars(clues: Spellings) -> Table:
@@ -95,7 +71,7 @@ RULE_OF_THREE = Genre(
 
 block = given("block", numbered_block())
 bar_length = given("bar_length", BareNumber(lambda scene: [*scene["fill"], *scene.puzzle[block.name]]))
-bar = answer("bar", _Bars(*AXES))
+bar = answer("bar", Bars(*AXES))
 
 
 def _blocks(tokens: str) -> dict[str, Facts]:

@@ -26,6 +26,7 @@ curves = given("curves", CurveKey())
 blocked = given("blocked", fill("black"))
 
 _ANOTHER_CURVE = re.compile("/[0-9]")
+_WALLS_AFTER_A_STRAY = re.compile(r"(\S/|/\S)b")
 
 
 def _needed(puzzle: Puzzle) -> int:
@@ -62,6 +63,8 @@ class _CurveLink(LinkPart):
             self._cells.read(body, puzzle)
             if body.skip("/b"):
                 WALLS.read(body, puzzle)
+            elif _WALLS_AFTER_A_STRAY.match(body.text, body.position):
+                raise body.fault("the walls", whole_token=True)
             needed = _needed(puzzle)
             while len(listed) < needed or _ANOTHER_CURVE.match(body.text, body.position):
                 body.take("/", "the curves")

@@ -23,7 +23,7 @@ from pzconv.parts.runs import A_TO_Z, Each, Runs, fours
 from pzconv.parts.spelling import Alphabet, Joined, Spelled, codes
 from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, CORNERS, OUTSIDE
 from pzconv.shapes import SLOPES
-from pzconv.values import maybe, one_of, record, whole_numbers
+from pzconv.values import NUMBERS, maybe, one_of, record
 
 
 class _Slashes(Look):
@@ -118,14 +118,14 @@ SLASH_PACK = Genre(
 
 
 class Lamp(NamedTuple):
-    """One end of a beam. Blue letters are a second alphabet."""
+    """One end of a beam. Blue letters are a second alphabet, and None is a part that the setter has yet to fill in."""
 
     letter: str | None
-    reflections: int | None
+    reflections: int | str | None
     blue: bool = False
 
 
-def _lamp(code: int, reflections: int | None) -> Lamp:
+def _lamp(code: int, reflections: int | str | None) -> Lamp:
     return Lamp(LETTERS[(code - 1) % 52] if code else None, reflections, code > 52)
 
 
@@ -134,9 +134,9 @@ def _letter_code(lamp: Lamp) -> int:
 
 
 def _load_lamp(raw: object) -> Value:
-    letters, counts = maybe(one_of(*LETTERS)), maybe(whole_numbers(unknown=False))
+    letters, counts = maybe(one_of(*LETTERS)), maybe(NUMBERS)
     lamp = record(Lamp, letter=letters, reflections=counts, blue=one_of(False, True))(raw)
-    if not lamp.letter and (lamp.blue or lamp.reflections is None):
+    if not lamp.letter and (lamp.blue or not isinstance(lamp.reflections, int)):
         raise ValueError("a lamp with a letter, or a black one with a number")
     return lamp
 
@@ -146,14 +146,17 @@ class _LampText(Marks):
     values = staticmethod(_load_lamp)
 
     def mark(self, value: Value) -> Mark:
-        text = "".join(str(part) for part in value[:2] if part is not None)
+        text = (value.letter or "") + {UNKNOWN: "", None: "_"}.get(value.reflections, str(value.reflections))
         return Text(text, "blue" if value.blue else "black", "medium" if len(text) == 2 else size_for(text))
 
     def value(self, mark: Mark, loose: bool) -> Value:
         if not isinstance(mark, Text) or mark.arrow:
             return None
-        match = re.fullmatch(r"(?=.)([A-Za-z])? ?([0-9]{1,9})?", mark.text.strip())
-        return match and Lamp(match[1], int(match[2]) if match[2] else None, bool(match[1]) and mark.ink == "blue")
+        match = re.fullmatch(r"(?=[A-Za-z0-9])([A-Za-z])? ?([0-9]{1,9}|[?_]?)", mark.text.strip())
+        if not match:
+            return None
+        count = int(match[2]) if match[2].isdecimal() else None if match[2] == "_" else UNKNOWN
+        return Lamp(match[1], count, bool(match[1]) and mark.ink == "blue")
 
 
 lamp = given("lamp", _LampText(), OUTSIDE)
@@ -163,16 +166,17 @@ no_mirror = note("no_mirror", symbol("green_mark", "dot", also=[Shape("mark", "c
 
 def _parse_lamp(token: str) -> Lamp | None:
     code, _, count = token.partition(",")
-    parsed = _lamp(int(code or 0), int(count) if count.isdecimal() else None)
-    return parsed if int(code or 0) <= 104 and parsed[:2] != (None, None) else None
+    parsed = _lamp(int(code or 0), int(count) if count.isdecimal() else UNKNOWN if count else None)
+    return parsed if int(code or 0) <= 104 and (parsed.letter or count.isdecimal()) else None
 
 
 def _spell_lamp(lamp: Lamp) -> str:
-    return f"{_letter_code(lamp) or ''},{'' if lamp.reflections is None else lamp.reflections}"
+    count = "" if lamp.reflections is None else -2 if lamp.reflections == UNKNOWN else lamp.reflections
+    return f"{_letter_code(lamp) or ''},{count}"
 
 
 def _parse_letter(token: str) -> Lamp:
-    return _lamp(int(token[-1], 36) - 9 + (26 * (int(token[0]) + 1) if len(token) == 2 else 0), None)
+    return _lamp(int(token[-1], 36) - 9 + (26 * (int(token[0]) + 1) if len(token) == 2 else 0), UNKNOWN)
 
 
 def _spell_letter(lamp: Lamp) -> str | None:
@@ -181,7 +185,7 @@ def _spell_letter(lamp: Lamp) -> str | None:
 
 
 class _Lamps(LinkPart):
-    """All the letters, and then the number of each; a dot stands for none."""
+    """All the letters, and then the number of each; a dot allows any."""
 
     layers = (lamp,)
     _letters = Runs(OUTSIDE, Spelled(lamp, "[0-2]?[A-Z]", _parse_letter, _spell_letter), skips=A_TO_Z)
@@ -195,10 +199,10 @@ class _Lamps(LinkPart):
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         lamps = {place: each for place, each in puzzle[lamp.name].items() if each.letter}
-        letters = {place: each._replace(reflections=None) for place, each in lamps.items()}
+        letters = {place: each._replace(reflections=UNKNOWN) for place, each in lamps.items()}
         self._letters.write(Puzzle(None, puzzle.grid, {lamp.name: letters}), out)
         counts = (lamps[place].reflections for place in OUTSIDE.of(puzzle).flat if place in lamps)
-        out.body += "".join("." if count is None else BYTE.spell(count) or "." for count in counts)
+        out.body += "".join((isinstance(count, int) and BYTE.spell(count)) or "." for count in counts)
 
 
 _LAMPS = Spelled(lamp, "[0-9]{0,3},(?:-2|[0-9]{0,9})", _parse_lamp, _spell_lamp)
@@ -208,7 +212,8 @@ KIN_KON_KAN = Genre(
     "kinkonkan",
     "Kin-Kon-Kan",
     rules="Draw one diagonal mirror in each room. A beam sent straight in from a letter outside the grid must come out "
-    "at the matching letter, after as many reflections as the number says. Every mirror is hit by some such beam.",
+    "at the matching letter, after as many reflections as its number says, if it has one. Every mirror is hit by some "
+    "such beam.",
     link=[WALLS, _Lamps()],
     file=[
         ROOM_TABLE,
