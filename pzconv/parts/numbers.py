@@ -23,7 +23,6 @@ _HEX_FORMS = (
     ("-", 2, 16, 0),
     ("", 1, 0, 0),
 )
-_NO_NUMBER = {"": None, "-2": UNKNOWN}  # among pencil marks
 _HEX_BASES = {prefix: base for prefix, _, _, base in _HEX_FORMS} | {"%": 8192}
 
 
@@ -164,11 +163,16 @@ def number_lists(layer: Layer) -> Spelling:
     )
 
 
-def corner_numbers(layer: Layer, values: tuple[Value, ...] = ()) -> Spelling:
-    """Pencil marks in a file, one for each corner of the cell: `[1,,3,]`. With `values`, 1 means the first of them."""
+def corner_numbers(layer: Layer, values: tuple[Value, ...] = (), signs: Mapping[str, Value] | None = None) -> Spelling:
+    """Pencil marks in a file, one for each corner of the cell: `[1,,3,]`. With `values`, 1 means the first of them.
+
+    `signs` gives the meaning of negative codes, if there is more to them than `-2` for `?`.
+    """
+    no_number: dict[str, Value] = {"": None, **(signs or {"-2": UNKNOWN})}
+    corner = "(?:" + "|".join([*filter(None, no_number), "[0-9]{0,9}"]) + ")"
 
     def parse(token: str) -> Value:
-        marks: list[Value] = [_NO_NUMBER[text] if text in _NO_NUMBER else int(text) for text in token[1:-1].split(",")]
+        marks: list[Value] = [no_number[text] if text in no_number else int(text) for text in token[1:-1].split(",")]
         if not values:
             return tuple(marks)
         if all(type(mark) is not int or 0 < mark <= len(values) for mark in marks):
@@ -176,8 +180,8 @@ def corner_numbers(layer: Layer, values: tuple[Value, ...] = ()) -> Spelling:
         return None
 
     def spell(marks: Value) -> str:
-        texts = {mark: text for text, mark in _NO_NUMBER.items()}
+        texts = {mark: text for text, mark in no_number.items()}
         shown = (texts[mark] if mark in texts else str(values.index(mark) + 1 if values else mark) for mark in marks)
         return f"[{','.join(shown)}]"
 
-    return Spelled(layer, r"\[(?!,,,\])(?:(?:-2|[0-9]{0,9}),){3}(?:-2|[0-9]{0,9})\]", parse, spell)
+    return Spelled(layer, rf"\[(?!,,,\])(?:{corner},){{3}}{corner}\]", parse, spell)
