@@ -123,6 +123,7 @@ def test_other_spellings(old, new):
         ("statuepark/2/1/0/2/21o", TruncatedError),
         ("statuepark/2/1/0/1/337", TruncatedError),
         ("statuepark/2/1/0/1/429", TruncatedError),
+        ("statuepark/2/1/0/1/g2tg6uo0", TruncatedError),
         ("statuepark/2/1/0//q", InputError),
         ("statuepark/2/1/0/1/110", InputError),
         ("statuepark/2/1/0/999999999/11g", LimitError),
@@ -156,6 +157,10 @@ FILES = {
     "snakeegg/1/1/././3/1//5/0 0 0": {"size_bank": {BOARD: (1, None, 5)}},
     "shugaku/1/2/e i": {"futon": {cell(1, 1): "right", cell(1, 2): "left"}, "pillow": {cell(1, 1): True}},
     "hakoiri/1/1/1/0/./.[-2,3,,]": {"pencil_marks": {cell(1, 1): ("?", "square", None, None)}},
+    "scrabble/1/1/./.[-2,-3,26,]/z": {
+        "pencil_marks": {cell(1, 1): ("circle", "cross", "Z", None)},
+        "word_bank": {BOARD: ()},
+    },
     "edamame/1/2/. ./3 16/1": {
         "circle": {cell(1, 1): True},
         "closed_end": {cell(1, 1): True},

@@ -5,16 +5,17 @@ from __future__ import annotations
 from pzconv.drawing import Mark, Shape, Sheet, Text
 from pzconv.genre import Genre, Option
 from pzconv.genres.common import WALL_TABLE, WALLS, blocked, tick
-from pzconv.genres.objects.counts import TableWithMargin, file_counts, link_counts, opposite
 from pzconv.genres.objects.shared import crossed_off
 from pzconv.grid import Place
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Scene
+from pzconv.looks.margins import opposite
 from pzconv.looks.marks import Choice, each_style
 from pzconv.looks.text import Number, Texts
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Flag
 from pzconv.parts.link import Body, IfAny, LinkText
+from pzconv.parts.margins import TableWithMargin, file_counts, link_counts
 from pzconv.parts.packed import Bits, Trits
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import codes

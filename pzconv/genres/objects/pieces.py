@@ -66,9 +66,9 @@ def _spell(piece: Piece) -> str:
 
 
 def _looks_cut(token: str) -> bool:
-    """pzprxs fits the box to the piece, so a box that is too large and not fully spelled has lost digits."""
+    """pzprxs fits the box to the piece and drops final zeros; a short code that shows otherwise has lost digits."""
     (box, bits), piece = _bits(token), _parse(token)
-    return len(bits) < box.rows * box.cols and (not piece or size_of(piece) != box)
+    return len(bits) < box.rows * box.cols and (not piece or size_of(piece) != box or token.endswith("0"))
 
 
 PIECE_CODE = ItemCode("[1-9][0-9]?:[01]{1,1225}|[1-9a-z]{2}[0-9a-v]{0,245}", _parse, _spell, _looks_cut)

@@ -10,6 +10,7 @@ from pzconv.looks.base import Also, Backed, Look, Scene
 from pzconv.looks.marks import fill, single, symbol
 from pzconv.looks.text import Number, Texts, number_in
 from pzconv.model import UNKNOWN, Data, Value
+from pzconv.regions import TOP_AND_LEFT
 from pzconv.values import LARGEST_NUMBER, one_of, whole_numbers
 
 
@@ -70,6 +71,7 @@ DOT = Also(symbol("mark", "dot"), fill("green"), symbol("mark", "cross"))
 black_cell = given("black_cell", BlackCell())  # its value counts the objects beside it
 empty = note("empty", DOT)
 crossed_off = note("crossed_off", symbol("green_mark", "rising"))  # a clue that the solver has finished with
+crossed_off_count = note(crossed_off.name, crossed_off.look, TOP_AND_LEFT)
 
 # A lighter grey than plain shading, since clues lie under it.
 SEE_THROUGH = fill("grey")

@@ -8,15 +8,16 @@ from pzconv.drawing import Mark, Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import unshaded
 from pzconv.genres.objects.banks import Bank, BeforeBank, Items, outside
-from pzconv.genres.objects.counts import LineCount, TableWithMargin, file_counts, link_counts
 from pzconv.genres.objects.pieces import LONGEST_SIDE, PENTOMINOES, PIECE_CODE, TETROMINOES, Pieces, shelve, size_of
-from pzconv.genres.objects.shared import DOT, SEE_THROUGH
+from pzconv.genres.objects.shared import DOT, SEE_THROUGH, crossed_off_count
 from pzconv.grid import STEPS, Grid, Place
 from pzconv.layer import Facts, Layer, answer, given, note
 from pzconv.looks.base import Also, Marks, Scene
+from pzconv.looks.margins import LineCount
 from pzconv.looks.marks import Choice, gist, symbol
 from pzconv.model import UNKNOWN, Data, Value
 from pzconv.parts.file import Table
+from pzconv.parts.margins import TableWithMargin, file_counts, link_counts
 from pzconv.parts.numbers import hex_codes
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS, TOP_AND_LEFT
@@ -164,7 +165,11 @@ BATTLESHIP = Genre(
     link=[BeforeBank(Runs(TOP_AND_LEFT, link_counts(ship_count)), _link_clues(ship_segment)), FLEET.link],
     file=[
         FLEET.lines,
-        TableWithMargin(1, (CELLS, [_file_clues(ship_segment)]), (TOP_AND_LEFT, file_counts(ship_count, unknown="-"))),
+        TableWithMargin(
+            1,
+            (CELLS, [_file_clues(ship_segment)]),
+            (TOP_AND_LEFT, file_counts(ship_count, crossed_off_count, unknown="-")),
+        ),
         Table(CELLS, ".", {"#": ship, "+": no_ship}),
         FLEET.used_line,
     ],

@@ -61,7 +61,8 @@ WORDS = Bank("word_bank", _WordList(), ItemCode(_WORD, str, str), {})
 _LETTER_TEXTS = {letter: letter for letter in LETTERS}
 given_letter = given("given_letter", Texts(_LETTER_TEXTS | {UNKNOWN: "?"}))
 letter = answer("letter", Texts(_LETTER_TEXTS, "green"))
-pencil_letters = note("pencil_marks", CornerMarks(Named(_LETTER_TEXTS | {UNKNOWN: "?"})))
+pencil_letters = note("pencil_marks", CornerMarks(Named(_LETTER_TEXTS | {"circle": "○", "cross": "×"})))
+_PENCIL_TOKENS = corner_numbers(pencil_letters, LETTERS, {"-2": "circle", "-3": "cross"})
 
 SCRABBLE = Genre(
     "scrabble",
@@ -77,9 +78,7 @@ SCRABBLE = Genre(
         Table(
             CELLS,
             ".",
-            Joined(
-                Alphabet(".", codes(letter, *LETTERS), TICKS), Alphabet("", corner_numbers(pencil_letters, LETTERS))
-            ),
+            Joined(Alphabet(".", codes(letter, *LETTERS), TICKS), Alphabet("", _PENCIL_TOKENS)),
         ),
         WORDS.lines,
         WORDS.used_line,
