@@ -17,10 +17,23 @@ from pzconv.rooms import Rooms
 
 # Shading
 
+APART = "Shade some cells, no two sharing an edge, so that the unshaded cells stay connected. "
+ONE_WALL = "Shade some cells so that they are all connected and never cover a 2x2 square. "
+
 shaded = answer("shaded", fill("dark_grey"))
 unshaded = note("unshaded", Also(fill("green"), symbol("mark", "dot")))
 SHADING = {"#": shaded, "+": unshaded}
 SHADING_TABLE = Table(CELLS, ".", SHADING)
+
+# For genres whose shading may cover a clue, which must stay legible.
+lightly_shaded = answer("shaded", fill("grey"))
+LIGHT_SHADING_TABLE = Table(CELLS, ".", {"#": lightly_shaded, "+": unshaded})
+
+# Where pzprxs wants every cell decided, the unshaded cells are part of the answer. Penpa+ checks only the shaded ones.
+left_unshaded = answer("unshaded", unshaded.look, checked=False)
+
+edge_cross = note("edge_cross", cross("path"))
+CROSSES_IF_ANY = Table(INNER_EDGES, "0", {"-1": edge_cross}, optional=True)
 
 # Lines through cell centres. Some files list the frame's edges too, where a line would leave the board.
 

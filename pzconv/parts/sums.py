@@ -9,9 +9,11 @@ from pzconv.grid import Place, label
 from pzconv.layer import Layer
 from pzconv.model import Puzzle
 from pzconv.parts.file import FilePart, FileText, Lines
-from pzconv.parts.numbers import Notation
+from pzconv.parts.link import LinkPart, Parts
+from pzconv.parts.numbers import HEX, Notation
+from pzconv.parts.runs import Each
 from pzconv.parts.spelling import Spelled, Spelling
-from pzconv.regions import CELLS, TOP_AND_LEFT, Region
+from pzconv.regions import CELLS, TOP_AND_LEFT, Region, beside
 from pzconv.values import maybe, record, whole_numbers
 
 
@@ -25,6 +27,8 @@ class Sums(NamedTuple):
 _SUM = maybe(whole_numbers(unknown=False))
 SUMS = record(Sums, across=_SUM, down=_SUM)
 SUM_PLACES = CELLS + TOP_AND_LEFT
+
+_OUTSIDE = Notation("[0-9a-f]|-[0-9a-f]{2}", HEX.parse, lambda number: HEX.spell(number) if number < 256 else None)
 
 CORNER = (-1, -1)
 _TABLE = Region(
@@ -62,6 +66,14 @@ def hex_sums(layer: Layer) -> Spelling:
 
     one, two = "[0-9a-f.]", "[0-9a-f]{2}"
     return Spelled(layer, rf"{one}{one}|-{one}{two}|\+{two}{one}|={two}{two}", parse, spell)
+
+
+def outside_hex_sums(layer: Layer) -> LinkPart:
+    """The sums above the board and then those on its left, with a dot for none."""
+    return Parts(
+        Each(beside("top"), ".", lone_sums(layer, "down", _OUTSIDE)),
+        Each(beside("left"), ".", lone_sums(layer, "across", _OUTSIDE)),
+    )
 
 
 class SumTable(FilePart):

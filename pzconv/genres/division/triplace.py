@@ -11,10 +11,10 @@ from pzconv.layer import given
 from pzconv.looks.base import Trimmed
 from pzconv.looks.sums import SplitCells, without_clue_margin
 from pzconv.model import Data
-from pzconv.parts.numbers import HEX, Notation, fixed
-from pzconv.parts.runs import Each, Runs
-from pzconv.parts.sums import Sums, SumTable, hex_sums, lone_sums
-from pzconv.regions import CELLS, beside
+from pzconv.parts.numbers import Notation, fixed
+from pzconv.parts.runs import Runs
+from pzconv.parts.sums import Sums, SumTable, hex_sums, lone_sums, outside_hex_sums
+from pzconv.regions import CELLS
 
 
 def _outline(clues: Data) -> Sheet:
@@ -26,7 +26,6 @@ _SPLIT_CELLS = SplitCells("grey")
 straight_pieces = given("straight_pieces", Trimmed(_SPLIT_CELLS, _outline))
 _BASE36 = fixed(36)
 _LONE = Notation(_BASE36.pattern, _BASE36.parse, lambda number: _BASE36.spell(number) if number < 35 else None)
-_OUTSIDE = Notation("[0-9a-f]|-[0-9a-f]{2}", HEX.parse, lambda number: HEX.spell(number) if number < 256 else None)
 
 TRI_PLACE = Genre(
     "triplace",
@@ -42,8 +41,7 @@ TRI_PLACE = Genre(
             lone_sums(straight_pieces, "down", _LONE, "%"),
             hex_sums(straight_pieces),
         ),
-        Each(beside("top"), ".", lone_sums(straight_pieces, "down", _OUTSIDE)),
-        Each(beside("left"), ".", lone_sums(straight_pieces, "across", _OUTSIDE)),
+        outside_hex_sums(straight_pieces),
     ],
     file=[SumTable(straight_pieces), DIVISION_TABLE, COLOUR_TABLE],
     style=DASHED,

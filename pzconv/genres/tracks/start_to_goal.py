@@ -2,42 +2,21 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import CORNER_TEXTS, Shape, Text
+from pzconv.drawing import Shape
 from pzconv.genre import Genre, Option
 from pzconv.genres.common import WALL_TABLE, WALLS
+from pzconv.genres.termini import goal, start
 from pzconv.genres.tracks.shared import DIRECTED_TABLE, OPEN_CIRCLE, Count
 from pzconv.layer import given
-from pzconv.looks.base import Backed, Scene
+from pzconv.looks.base import Backed
 from pzconv.looks.marks import fill, symbols
-from pzconv.looks.text import Number, Texts
-from pzconv.model import Data
+from pzconv.looks.text import Number
 from pzconv.parts.file import ByVersion, Flag, PositionLine, Table
 from pzconv.parts.link import Position
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.runs import Runs, sparse
 from pzconv.regions import CELLS
 from pzconv.values import one_of
-
-
-class _Terminus(Texts):
-    """A letter, which moves to a corner if its cell holds another clue."""
-
-    late = True
-    other_channels = CORNER_TEXTS
-
-    def __init__(self, letter: str, corner: str) -> None:
-        super().__init__({True: letter})
-        self.letter = letter
-        self.corner = corner
-
-    def draw(self, data: Data, scene: Scene) -> None:
-        for place in data:
-            is_taken = place in scene["text"] or place in scene["shape"]
-            scene[self.corner if is_taken else "text"][place] = Text(self.letter)
-
-
-start = given("start", _Terminus("S", "text_top_left"), exactly=1)
-goal = given("goal", _Terminus("G", "text_top_right"), exactly=1)
 
 _ENDS = [Position(start), Position(goal)]
 _ENDS_LINE = PositionLine(start, goal)
