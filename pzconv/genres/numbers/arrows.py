@@ -9,17 +9,18 @@ from pzconv.genre import Genre, Option
 from pzconv.genres.common import ROOM_TABLE, ROOMS, WALLS, blocked
 from pzconv.genres.numbers.common import DIGITS, OCCUPANCY, KnownNumber, black_cell, crossed, empty, on_black_cells
 from pzconv.genres.numbers.looks import CornerNumber, cell_arrows
+from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
 from pzconv.grid import STEPS
 from pzconv.layer import NOTHING, Facts, answer, given, note
 from pzconv.looks.base import AnyOf
 from pzconv.looks.marks import symbol, symbols
-from pzconv.looks.text import CornerMarks, Number, Texts, Word
+from pzconv.looks.text import Number, Texts, Word
 from pzconv.model import UNKNOWN
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.link import LinkPart
-from pzconv.parts.numbers import BASE36, DIGIT, corner_numbers, hexes, numbers
+from pzconv.parts.numbers import BASE36, DIGIT, hexes, numbers
 from pzconv.parts.runs import A_TO_Z, Fours, Runs
-from pzconv.parts.spelling import Alphabet, Joined, codes
+from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS
 from pzconv.shapes import SIDES
 from pzconv.values import one_of
@@ -131,11 +132,8 @@ _COMPASS = ("N", "S", "W", "E")
 _LETTERS = one_of(*_COMPASS)
 given_letter = given("given_letter", Word(_LETTERS))
 letter = answer("letter", Word(_LETTERS, "green"))
-pencil_letters = note("pencil_marks", CornerMarks(Word(_LETTERS)))
 _GIVEN_LETTERS = codes(given_letter, *_COMPASS)
-_LETTER_AND_MARKS = Joined(
-    Alphabet(".", codes(letter, *_COMPASS), OCCUPANCY), Alphabet("", corner_numbers(pencil_letters, _COMPASS))
-)
+_LETTER_AND_MARKS = followed_by(marks_and_signs(Word(_LETTERS), (None, *_COMPASS)), codes(letter, *_COMPASS), OCCUPANCY)
 EMPTY_CONNECTED = Option("empty_connected", "n", "The cells without a letter form one connected group.")
 
 NEWS = Genre(

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import Shape
+from pzconv.drawing import Shape, Sheet
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.numbers.common import KnownNumber, OpenCellTable, given_number
-from pzconv.grid import Grid
+from pzconv.grid import Grid, outline, sides_of
 from pzconv.layer import given, note
 from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Gap, fill
@@ -14,20 +14,36 @@ from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
-from pzconv.regions import CELLS, INNER_EDGES
+from pzconv.regions import CELLS, FRAME, INNER_EDGES
 
 
 class _Gaps(Gap):
-    """Deleted cells; also, on a board drawn with circles, the cells that have neither a circle nor a number."""
+    """Deleted cells; also the bare rest of a board that is drawn with circles, or as an outline with dotted lines."""
 
     def claim(self, data: Data, scene: Scene) -> None:
         super().claim(data, scene)
-        shapes = scene["shape"].items() if scene.loose else ()
-        circles = {place for place, mark in shapes if isinstance(mark, Shape) and mark.name == "circle"}
-        others = scene.places.keys() - circles - scene["text"].keys() - scene.puzzle[given_number.name].keys()
-        if circles and not data and scene.places.keys() >= circles and "fill" not in scene.sheet:
-            data.update(dict.fromkeys(others, True))
+        if data or not scene.loose or scene["fill"]:
+            return
+        shapes, edges, places = scene["shape"], scene["edge"], scene.places.keys()
+        circles = {
+            place for place, mark in shapes.items() if isinstance(mark, Shape) and mark.name == "circle"
+        } & places
+        dotted = {edge for edge, stroke in edges.items() if stroke == "dotted"}
+        outlined = {place for edge in dotted for place in sides_of(edge)} & places
+        rim = outline(outlined)
+        if circles:
+            cells = circles.union(scene["text"], scene.puzzle[given_number.name])
             scene.erase({"shape": dict.fromkeys(circles)})
+        elif outlined and rim.issubset([*edges, *FRAME.of(scene.puzzle).flat]):
+            cells = outlined
+            scene.erase({"edge": dict.fromkeys(dotted | rim)})
+        else:
+            return
+        data.update(dict.fromkeys(places - cells, True))
+
+    def trim(self, data: Data, puzzle: Puzzle) -> Sheet:
+        """Without grey, a hole in the board would pass for a cell."""
+        return {"fill": dict.fromkeys(data, "light_grey")}
 
 
 gap = given("gap", Also(_Gaps(), fill("black")))
@@ -61,7 +77,7 @@ BOSANOWA = Genre(
     link=[Bits(gap), Runs(CELLS, hexes(given_number, high=255))],
     file=[
         Table(CELLS, "0", {".": gap}, numbers(given_number, unknown=None, low=1)),
-        OpenCellTable((gap, given_number), marks=False),
+        OpenCellTable((gap, given_number)),
         Table(INNER_EDGES, ".", numbers(difference, unknown=None)),
     ],
     style=DASHED,

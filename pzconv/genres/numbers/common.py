@@ -7,17 +7,18 @@ from collections.abc import Callable
 from pzconv.drawing import Shape, Text
 from pzconv.errors import InputError
 from pzconv.genres.common import TICKS, digit, pencil_marks, with_pencil_marks
-from pzconv.grid import edges_of, labels
+from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
+from pzconv.grid import BOARD, edges_of, labels
 from pzconv.layer import NOTHING, Layer, given, note
 from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Gap, fill, symbol
 from pzconv.looks.text import Caption, Number
-from pzconv.model import Data, Puzzle
+from pzconv.model import Data, Puzzle, Value
 from pzconv.parts.file import FileText, Table
 from pzconv.parts.link import LinkPart, Literal, Parts
 from pzconv.parts.numbers import corner_numbers, hexes, numbers
 from pzconv.parts.runs import Each, Runs
-from pzconv.parts.spelling import Alphabet, Joined, Spelling, Spellings
+from pzconv.parts.spelling import Alphabet, Spelling, Spellings
 from pzconv.regions import CELLS, WHOLE_BOARD
 from pzconv.values import whole_numbers
 
@@ -31,6 +32,9 @@ DIGITS = numbers(digit, unknown=None)
 FILLED_TABLE = with_pencil_marks(DIGITS)  # where every cell takes a number
 TICKED_TABLE = Table(CELLS, ".", DIGITS, TICKS)
 
+# Penpa+'s Sudoku tool takes one digit a cell, so genres whose answers may be longer open with this one.
+NUMBER_TOOL = "number"
+
 KNOWN = whole_numbers(unknown=False)
 
 
@@ -43,6 +47,10 @@ class KnownNumber(Number):
         number = super().read(text)
         return number if isinstance(number, int) else None
 
+
+MARKS = corner_numbers(pencil_marks)
+MARKS_AND_SIGNS = marks_and_signs(KnownNumber())
+SPARSE_TABLE = Table(CELLS, ".", followed_by(MARKS_AND_SIGNS, DIGITS, TICKS))  # where cells may stay empty
 
 # The solver's marks for a cell that stays empty, or that will hold something
 
@@ -93,9 +101,9 @@ def on_black_cells(*layers: Layer) -> Callable[[Puzzle], None]:
 class OpenCellTable(Table):
     """The solver's numbers, where a blank is `0`, and `.` on the cells that the `closed` layers take."""
 
-    def __init__(self, closed: tuple[Layer, ...], *others: Spellings, marks: bool = True) -> None:
+    def __init__(self, closed: tuple[Layer, ...], *others: Spellings, marks: Spelling | None = None) -> None:
         token = Alphabet("0", numbers(digit, unknown=None, low=1), *others, {".": NOTHING})
-        super().__init__(CELLS, "0", Joined(token, Alphabet("", corner_numbers(pencil_marks))) if marks else token)
+        super().__init__(CELLS, "0", followed_by(marks, token, blank="0") if marks else token)
         self.closed = closed
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:
@@ -115,9 +123,24 @@ def range_caption(first: str, look: Number, row: int = 1) -> Caption:
     return Caption(forms[0], look, row=row, also=forms[1:])
 
 
+def has_range(layer: Layer, usual: Value) -> Callable[[Puzzle], None]:
+    """The check that the range is stated. It is never guessed, though a blank board gets pzprxs's `usual` one."""
+
+    def check(puzzle: Puzzle) -> None:
+        if not any(puzzle.layers.values()):
+            puzzle[layer.name][BOARD] = usual
+        if not puzzle[layer.name]:
+            example = f"({'1' if isinstance(usual, int) else 'A'}-{usual})"
+            raise InputError(
+                f"the {layer.words} is not stated; in Penpa+, write a range such as {example} by the board"
+            )
+
+    return check
+
+
 def range_field(spelling: Spelling) -> LinkPart:
     return Parts(Each(WHOLE_BOARD, "", spelling), Literal("/"))
 
 
-largest_number = given("largest_number", range_caption("1", KnownNumber()), exactly=1)
+largest_number = given("largest_number", range_caption("1", KnownNumber()))
 LARGEST = numbers(largest_number, unknown=None)

@@ -1,19 +1,23 @@
 """Genres in which each number describes what lies round it."""
 
 from pzconv.genre import Genre
-from pzconv.genres.common import DIGIT_TABLE, WALL_TABLE, WALLS, blocked, with_pencil_marks
+from pzconv.genres.common import WALL_TABLE, WALLS, blocked
 from pzconv.genres.numbers.common import (
     DIGITS,
     FILLED_TABLE,
     GIVEN_RUNS,
     GIVEN_TABLE,
+    MARKS_AND_SIGNS,
+    NUMBER_TOOL,
     OCCUPANCY,
+    SPARSE_TABLE,
     TICKED_TABLE,
     black_cell,
     empty,
     given_number,
     on_black_cells,
 )
+from pzconv.genres.numbers.pencil import followed_by
 from pzconv.layer import given
 from pzconv.looks.text import ArrowNumber
 from pzconv.parts.file import Table
@@ -49,7 +53,8 @@ VIEW = Genre(
     rules="Write numbers in some cells, all in one connected group. Each counts the empty cells that it sees along "
     "its row and column, as far as the next number or the frame. Equal numbers never share an edge.",
     link=[GIVEN_RUNS],
-    file=[GIVEN_TABLE, DIGIT_TABLE],
+    file=[GIVEN_TABLE, SPARSE_TABLE],
+    tool=NUMBER_TOOL,
 )
 
 SIMPLE_GAKO = Genre(
@@ -59,6 +64,7 @@ SIMPLE_GAKO = Genre(
     "cell counted once.",
     link=[GIVEN_RUNS],
     file=[GIVEN_TABLE, FILLED_TABLE],
+    tool=NUMBER_TOOL,
 )
 
 SOUL_MATES = Genre(
@@ -69,8 +75,9 @@ SOUL_MATES = Genre(
     link=[Runs(CELLS, {"0": blocked}, hexes(given_number, low=1))],
     file=[
         Table(CELLS, ".", numbers(given_number, unknown=None), {"#": blocked}),
-        with_pencil_marks(DIGITS, OCCUPANCY),
+        Table(CELLS, ".", followed_by(MARKS_AND_SIGNS, DIGITS, OCCUPANCY)),
     ],
+    tool=NUMBER_TOOL,
 )
 
 first_ahead = given("first_ahead", ArrowNumber("white"))

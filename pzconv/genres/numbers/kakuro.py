@@ -5,14 +5,14 @@ from __future__ import annotations
 from pzconv.genre import Genre
 from pzconv.genres.numbers.common import FILLED_TABLE
 from pzconv.genres.numbers.sums import SMALL_SUM
-from pzconv.grid import Place
 from pzconv.layer import given
 from pzconv.looks.sums import SplitCells, without_clue_margin
+from pzconv.memo import Memo
 from pzconv.model import Puzzle
 from pzconv.parts.runs import Each, Runs
 from pzconv.parts.spelling import Spelled
 from pzconv.parts.sums import Sums, SumTable, lone_sums
-from pzconv.regions import CELLS, Places, Region, beside
+from pzconv.regions import CELLS, TOP_AND_LEFT, Places, Region, beside
 
 _LOOK = SplitCells()
 sums = given("sums", _LOOK)
@@ -27,8 +27,7 @@ def _spell_pair(pair: Sums) -> str:
     return "".join("-" if number is None else SMALL_SUM.spell(number) or "-" for number in reversed(pair))
 
 
-def _faces_a_clue(place: Place, puzzle: Puzzle) -> bool:
-    return (max(place[0], 1), max(place[1], 1)) in puzzle[sums.name]
+_FIRST_CELL = Memo(lambda outside: (max(outside[0], 1), max(outside[1], 1)))
 
 
 class _OpenEnds(Region):
@@ -38,15 +37,17 @@ class _OpenEnds(Region):
         super().__init__(beside(side).build)
 
     def of(self, puzzle: Puzzle) -> Places:
-        return Places([[place for place in super().of(puzzle).flat if not _faces_a_clue(place, puzzle)]])
+        clues = puzzle[sums.name]
+        return Places([[place for place in super().of(puzzle).flat if _FIRST_CELL[place] not in clues]])
 
 
 def _without_idle_sums(puzzle: Puzzle) -> Puzzle:
     """Files also hold outside sums that face no cell, and so say nothing."""
-    idle = {place for place in puzzle[sums.name] if min(place) < 0 and _faces_a_clue(place, puzzle)}
+    clues = puzzle[sums.name]
+    idle = {place for place in TOP_AND_LEFT.of(puzzle).flat if place in clues and _FIRST_CELL[place] in clues}
     if not idle:
         return puzzle
-    kept = {place: pair for place, pair in puzzle[sums.name].items() if place not in idle}
+    kept = {place: pair for place, pair in clues.items() if place not in idle}
     return puzzle.replace(layers={**puzzle.layers, sums.name: kept})
 
 

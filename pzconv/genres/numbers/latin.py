@@ -10,7 +10,7 @@ from pzconv.drawing import Drawing, Mark, Shape, Sheet
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import ROOMS, WALL_TABLE, WALLS
-from pzconv.genres.numbers.common import FILLED_TABLE, GIVEN_RUNS, GIVEN_TABLE
+from pzconv.genres.numbers.common import FILLED_TABLE, GIVEN_RUNS, GIVEN_TABLE, NUMBER_TOOL
 from pzconv.genres.numbers.looks import EDGE_NUMBER, CornerNumber
 from pzconv.grid import Grid, Place, labels
 from pzconv.layer import given
@@ -73,6 +73,7 @@ FACTORS = Genre(
     rules=LATIN + "The numbers in a room, which need not differ, multiply to the clue in its corner.",
     link=[WALLS, Runs(ROOMS, hexes(product))],
     file=[WALL_TABLE, Table(CELLS, ".", numbers(product)), FILLED_TABLE],
+    tool=NUMBER_TOOL,
 )
 
 white_dot = given("white_dot", symbol("circle", "white", "tiny"), INNER_EDGES)
@@ -86,6 +87,7 @@ KROPKI = Genre(
     "Where there is no dot, neither holds; 1 and 2 may have either dot.",
     link=[Trits(DOTS, region=INNER_EDGES)],
     file=[Table(INNER_EDGES, "0", DOTS), FILLED_TABLE],
+    tool=NUMBER_TOOL,
 )
 
 
@@ -137,4 +139,5 @@ MINARISM = Genre(
         FILLED_TABLE,
     ],
     style=DASHED,
+    tool=NUMBER_TOOL,
 )

@@ -6,7 +6,7 @@ from pzconv.drawing import SMALL_TEXTS, Mark, Shape, Text
 from pzconv.grid import STEPS
 from pzconv.looks.base import Also, Backed, Look
 from pzconv.looks.marks import Choice, symbols
-from pzconv.looks.text import Number, RoomNumber
+from pzconv.looks.text import Number
 from pzconv.model import UNKNOWN, Value
 
 _ARROW_NAMES = ("arrow", "white_long_arrow", "white_fat_arrow", "white_arrowhead")
@@ -18,10 +18,13 @@ def cell_arrows(name: str) -> Look:
     return symbols({way: Shape(name, way) for way in STEPS}, others)
 
 
-class CornerNumber(RoomNumber):
+class CornerNumber(Number):
     """A room's number, in a genre where one in the middle of a cell would be a given answer."""
 
     other_channels = SMALL_TEXTS
+
+    def __init__(self) -> None:
+        super().__init__(channel="text_top_left")
 
 
 class _SmallDisc(Number):

@@ -5,6 +5,7 @@ from pzconv.genres.common import WALL_TABLE, WALLS
 from pzconv.genres.numbers.common import DIGITS, GIVEN_RUNS, GIVEN_TABLE, KnownNumber, crossed, empty, given_number
 from pzconv.layer import given
 from pzconv.looks.marks import fill
+from pzconv.model import UNKNOWN
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
@@ -47,7 +48,7 @@ TWIN_AREA = Genre(
         Table(
             CELLS,
             ".",
-            {"-": grey},
+            {"-": grey, "--2": grey & given_number(UNKNOWN)},
             numbers(given_number, unknown=None, low=1),
             numbers(given_number, unknown=None, low=1, prefix="-", along=grey),
         ),

@@ -15,6 +15,7 @@ from pzconv.genres.numbers.common import (
     FILLED_TABLE,
     GIVEN_RUNS,
     GIVEN_TABLE,
+    NUMBER_TOOL,
     TICKED_TABLE,
     given_number,
     on_black_cells,
@@ -40,6 +41,7 @@ def _one_to_size(id: str, name: str, rules: str, *aliases: str) -> Genre:
         rules=ONE_TO_SIZE + rules,
         link=[WALLS, GIVEN_RUNS, BLOCKED_IF_ANY],
         file=[WALL_TABLE, _GIVEN_OR_BLOCKED, FILLED_TABLE],
+        tool=NUMBER_TOOL,
     )
 
 
@@ -78,6 +80,7 @@ RENBAN = Genre(
     "Two numbers on opposite sides of a wall differ by the length of that whole straight stretch of wall.",
     link=[WALLS, GIVEN_RUNS],
     file=[WALL_TABLE, GIVEN_TABLE, FILLED_TABLE],
+    tool=NUMBER_TOOL,
 )
 
 pair_sum = given("pair_sum", EDGE_NUMBER, INNER_EDGES)
@@ -98,6 +101,7 @@ KAZUNORI = Genre(
         ),
         FILLED_TABLE,
     ],
+    tool=NUMBER_TOOL,
 )
 
 largest_neighbour = given("largest_neighbour", cell_arrows("white_fat_arrow"))
@@ -131,4 +135,5 @@ MAKARO = Genre(
     ],
     file=[RoomIds(walls, blocked), Table(CELLS, ".", _arrow_tokens("#tblr"), numbers(given_number)), FILLED_TABLE],
     checks=[on_black_cells(largest_neighbour), _wall_in_black_cells],
+    tool=NUMBER_TOOL,
 )

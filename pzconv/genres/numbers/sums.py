@@ -6,17 +6,23 @@ from collections.abc import Callable
 
 from pzconv.drawing import Shape
 from pzconv.genre import Genre
-from pzconv.genres.common import DIGIT_TABLE, TICKS
+from pzconv.genres.common import TICKS
 from pzconv.genres.numbers.common import (
     LARGEST,
+    MARKS,
+    MARKS_AND_SIGNS,
+    SPARSE_TABLE,
     KnownNumber,
     OpenCellTable,
     black_cell,
+    has_range,
+    largest_number,
     on_black_cells,
     range_field,
 )
 from pzconv.layer import Layer, given
-from pzconv.looks.marks import line, symbols
+from pzconv.looks.base import Also, Backed
+from pzconv.looks.marks import line, symbol, symbols
 from pzconv.looks.text import Number, circled_number
 from pzconv.parts.file import Line, Table
 from pzconv.parts.numbers import BASE36, HEX, Notation, numbers
@@ -38,10 +44,12 @@ def _table(layer: Layer) -> Table:
     return Table(CELLS, ".", {"b": black_cell}, numbers(layer, unknown="?", along=black_cell))
 
 
-surrounding_sum = given("surrounding_sum", circled_number())
+surrounding_sum = given(
+    "surrounding_sum", Also(Backed(Number(size="medium"), symbol("circle", "white", "large")), circled_number())
+)
 neighbour_sum = given("neighbour_sum", Number("white"))
 rope = given("rope", line("grey"))
-_ANSWER_TABLE = OpenCellTable((black_cell,))
+_ANSWER_TABLE = OpenCellTable((black_cell,), marks=MARKS)
 
 KAKURU = Genre(
     "kakuru",
@@ -70,7 +78,7 @@ SAN_ANKO = Genre(
     rules="Write 1, 2 or 3 in some white cells. Every group of digits joined by edges is exactly three copies of one "
     "digit. A number on a black cell is the sum of the digits that share an edge with it.",
     link=[_runs(neighbour_sum)],
-    file=[_table(neighbour_sum), OpenCellTable((black_cell,), TICKS)],
+    file=[_table(neighbour_sum), OpenCellTable((black_cell,), TICKS, marks=MARKS_AND_SIGNS)],
     checks=[on_black_cells(neighbour_sum)],
 )
 
@@ -124,6 +132,6 @@ SLOVAK_SUMS = Genre(
     "On a black cell, the number is the sum of the numbers that share an edge with it, and the dots, if it has any, "
     "say how many such numbers there are.",
     link=[range_field(LARGEST), Runs(CELLS, _PACKED)],
-    file=[Line(LARGEST), Table(CELLS, ".", {"-": black_cell}, _PAIR), DIGIT_TABLE],
-    checks=[on_black_cells(known_sum, neighbour_count)],
+    file=[Line(LARGEST), Table(CELLS, ".", {"-": black_cell}, _PAIR), SPARSE_TABLE],
+    checks=[has_range(largest_number, 3), on_black_cells(known_sum, neighbour_count)],
 )
