@@ -6,32 +6,19 @@ from typing import NamedTuple
 
 from pzconv.drawing import Mark, Shape, Text
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import SHADING_TABLE
-from pzconv.genres.shading.basics import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE
+from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING_TABLE
 from pzconv.grid import STEPS
 from pzconv.layer import Facts, given
-from pzconv.looks.base import AnyOf, Scene
+from pzconv.looks.base import AnyOf
 from pzconv.looks.marks import Choice, symbol, symbols
 from pzconv.looks.text import ArrowNumber, Texts
-from pzconv.model import UNKNOWN, Arrow, Data, Value
+from pzconv.model import UNKNOWN, Arrow, Value
 from pzconv.parts.file import PositionLine, Table
 from pzconv.parts.link import Position
 from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows
 from pzconv.parts.runs import A_TO_Z, Fours, Runs
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS
-
-
-class _ArrowBeside(ArrowNumber):
-    """Also read from a plain number with one arrow along a side of its cell."""
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        super().claim(data, scene)
-        for place, mark in list(scene["shape"].items()) if scene.loose else ():
-            is_lone_arrow = isinstance(mark, Shape) and mark.name.endswith("side_arrows") and len(mark.style) == 1
-            if is_lone_arrow and place in data and not data[place].direction:
-                data[place] = data[place]._replace(direction=mark.style[0].partition("/")[2])
-                del scene["shape"][place]
 
 
 class Sign(NamedTuple):
@@ -54,7 +41,7 @@ class _Signs(Choice):
         return shown if shown in self.marks else None
 
 
-shaded_ahead = given("shaded_ahead", _ArrowBeside())
+shaded_ahead = given("shaded_ahead", ArrowNumber())
 sign = given("sign", _Signs())
 star = given("star", symbol("star", "black", also=[Shape("star", "white"), Shape("star", "grey")]), exactly=1)
 way_to_star = given(

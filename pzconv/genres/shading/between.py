@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pzconv.drawing import Shape
 from pzconv.errors import InputError
 from pzconv.genre import Genre
-from pzconv.genres.shading.basics import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE
+from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE
 from pzconv.grid import label
 from pzconv.layer import Layer, given
 from pzconv.looks.marks import symbol, symbols

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pzconv.drawing import GREYS, Mark, Sheet, Text
 from pzconv.genre import Genre
-from pzconv.genres.common import SHADING, unshaded
-from pzconv.genres.shading.basics import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, numbered
+from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING, left_unshaded, unshaded
+from pzconv.genres.shading.basics import numbered
 from pzconv.layer import Layer, answer, given
 from pzconv.looks.base import Also, Backed, Scene, Trimmed
 from pzconv.looks.marks import fill, symbol
@@ -160,6 +160,6 @@ LIGHT_AND_SHADOW = Genre(
             numbers(shaded_size, prefix="1,", unknown="1,-2"),
             numbers(unshaded_size, prefix="0,", unknown="0,-2"),
         ),
-        Table(CELLS, "0", {"1": shadow, "2": unshaded}),
+        Table(CELLS, "0", {"1": shadow, "2": left_unshaded}),
     ],
 )

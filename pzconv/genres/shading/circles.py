@@ -2,20 +2,12 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import GREYS, Shape
+from pzconv.drawing import Shape
 from pzconv.genre import Genre
-from pzconv.genres.common import unshaded
-from pzconv.genres.shading.basics import (
-    APART,
-    CROSSES_IF_ANY,
-    LIGHT_SHADING_TABLE,
-    ONE_WALL,
-    SHADING_OR_DONE_TABLE,
-    numbered,
-)
+from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, unshaded
+from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, numbered
 from pzconv.layer import answer, given
-from pzconv.looks.base import Also
-from pzconv.looks.marks import Choice, Gap, symbol, symbols
+from pzconv.looks.marks import Gap, symbol, symbols
 from pzconv.looks.text import Caption, Number, circled_number
 from pzconv.model import UNKNOWN, Value
 from pzconv.parts.file import Line, Table
@@ -42,11 +34,7 @@ circles_reached = given("circles_reached", circled_number())
 block_size = given("block_size", Caption("Block size: {}", _Size(), also=["Size: {}", "{}"]), exactly=1)
 gap = given("gap", Gap())
 placed_circle = answer(
-    "placed_circle",
-    Also(
-        symbols({colour: Shape("circle", colour, "medium") for colour in ("white", "black")}),
-        Choice("fill", {"white": "green", "black": "dark_grey"}, dict.fromkeys(GREYS, "black")),
-    ),
+    "placed_circle", symbols({colour: Shape("circle", colour, "medium") for colour in ("white", "black")})
 )
 
 _CIRCLES = {"1": white_circle, "2": black_circle}

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pzconv.genre import Genre
-from pzconv.genres.common import SHADING_TABLE, shaded, unshaded
+from pzconv.genres.common import SHADING_TABLE, left_unshaded, shaded
 from pzconv.layer import given
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import gist
@@ -59,7 +59,7 @@ NIBUN_NOGO = Genre(
     "Nibun-nogo",
     rules="Shade some cells so that no group, shaded or unshaded, has more than five cells. " + _COUNT_RULE,
     link=[fours(shaded_around, CORNERS)],
-    file=[_COUNTS, Table(CELLS, "0", {"1": shaded, "2": unshaded})],
+    file=[_COUNTS, Table(CELLS, "0", {"1": shaded, "2": left_unshaded})],
 )
 LAND_MEASUREMENT = Genre(
     "landmeasure",

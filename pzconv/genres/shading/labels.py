@@ -6,8 +6,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 from pzconv.drawing import Shape
 from pzconv.genre import Genre
-from pzconv.genres.common import SHADING, SHADING_TABLE
-from pzconv.genres.shading.basics import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE
+from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING, SHADING_TABLE
 from pzconv.layer import NOTHING, Facts, given
 from pzconv.looks.marks import symbols
 from pzconv.looks.text import Number, Word

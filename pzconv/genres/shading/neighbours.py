@@ -6,8 +6,8 @@ from itertools import product
 
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import SHADING, SHADING_TABLE
-from pzconv.genres.shading.basics import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, numbered
+from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, SHADING, SHADING_TABLE
+from pzconv.genres.shading.basics import numbered
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Backed
 from pzconv.looks.clusters import Cluster
@@ -28,7 +28,9 @@ shaded_around = given("shaded_around", Number())
 road_around = given("road_around", outlined(Backed(Number(), fill("light_grey"))))
 
 mine = answer("mine", Also(symbol("icon", "mine", also=[Shape("circle", "black")]), fill("dark_grey")))
-no_mine = note("no_mine", Also(symbol("mark", "dot", also=[Shape("no_star", "black")]), fill("green")))
+no_mine = note(
+    "no_mine", Also(symbol("no_star", "black", also=[Shape("mark", "dot"), Shape("mark", "cross")]), fill("green"))
+)
 
 
 class _TapaCodes(Spelling):

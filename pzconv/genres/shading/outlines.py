@@ -62,8 +62,8 @@ SCRIN = numbered(
     "Scrin",
     rectangle_area,
     "Draw rectangles with their corners on the dots; they neither overlap nor share any part of a side. Each meets "
-    "exactly two others at its corners, so that together they make one ring. Every circle lies in a rectangle, no two "
-    "in the same one, and a number is the area of its rectangle.",
+    "exactly two others at its corners, making one ring whose inside is not itself a rectangle. Every circle lies in a "
+    "rectangle, no two in the same one, and a number is the area of its rectangle.",
     marks=[Table(CELLS, ".", {"#": in_rectangle, "+": left_out})],
     style=DOTS,
 )

@@ -89,7 +89,7 @@ def _diagonals(puzzle: Puzzle) -> Sheet:
 
 island_size = given("island_size", _SideText(Number(channel="text_top")))
 shaded = answer("shaded", _Shading(), TRIANGLES)
-unshaded = note("unshaded", _SideText(Choice("text_top", {True: Text("×", "green")})))
+unshaded = note("unshaded", _SideText(Choice("text_top", {True: Text("·", "green")})))
 
 QUQU = Genre(
     "ququ",

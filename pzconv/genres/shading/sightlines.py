@@ -1,8 +1,8 @@
 """Shading genres whose numbers look along their row and column."""
 
 from pzconv.drawing import GridStyle
-from pzconv.genres.common import SHADING, SHADING_TABLE, joined, unshaded
-from pzconv.genres.shading.basics import APART, CROSSES_IF_ANY, ONE_WALL, SHADING_OR_DONE_TABLE, clue_done, numbered
+from pzconv.genres.common import APART, CROSSES_IF_ANY, ONE_WALL, SHADING, SHADING_TABLE, joined, unshaded
+from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, clue_done, numbered
 from pzconv.genres.shading.outlines import Outline
 from pzconv.layer import answer, given
 from pzconv.looks.base import Also
