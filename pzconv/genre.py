@@ -11,6 +11,7 @@ from pzconv.errors import InputError
 from pzconv.grid import labels
 from pzconv.layer import Layer
 from pzconv.model import Puzzle
+from pzconv.regions import WHOLE_BOARD
 
 if TYPE_CHECKING:
     from pzconv.looks.base import Trim
@@ -97,6 +98,8 @@ class Genre:
             data = puzzle[layer.name]
             if layer.per and data:
                 layer.per.gather(puzzle, data)
+            if layer.exactly and not data and layer.on is WHOLE_BOARD:
+                raise InputError(f"the {layer.words} is not stated; a drawing of {self.name} shows it beside the board")
             if layer.exactly not in (None, len(data)):
                 found = f"{len(data)}, at {labels(sorted(data))}" if data else "none"
                 raise InputError(f"{self.name} needs exactly {layer.exactly} {layer.words}, and there are {found}")

@@ -24,14 +24,16 @@ def read(text: str, losses: list[Loss]) -> Puzzle:
     tail = re.search(_TAIL, text) if any(word in text for word in _TAIL_WORDS) else None
     raw = (text[: tail.start()] if tail else text).split("\n")
     genre, options, lines = _open(raw)
-    stages = _split_stages(lines)
+    stages = _split_stages(lines, raw)
     puzzle = Puzzle(genre.id, lines.grid, options=options)
     if lines.at_end and not stages:  # how pzprxs itself abbreviates a blank board
         losses.append(Loss("extra", "the file stops after its size, so the board was read as blank"))
+        for part in genre.file:
+            part.read_blank(puzzle)
     else:
         _read_tables(genre, lines, puzzle, losses)
     if stages:
-        puzzle.foreign["pzprv3"] = {"trial": _rewrite_stages(genre, lines, stages, losses)}
+        puzzle.foreign["pzprv3"] = {"trial": _rewrite_stages(genre, stages, losses)}
     if tail:
         _read_tail(text[tail.start() :].strip(), puzzle, losses)
     genre.settle(puzzle)
@@ -57,25 +59,22 @@ def _read_tables(genre: Genre, lines: Lines, puzzle: Puzzle, losses: list[Loss])
         losses.append(Loss("extra", str(lines.fault(f"text after the end of the puzzle: {quote(lines.peek())}"))))
 
 
-def _split_stages(lines: Lines) -> list[tuple[str, list[str]]]:
-    """Take off the boards that trial mode can fall back to."""
+def _split_stages(lines: Lines, raw: list[str]) -> list[tuple[str, Lines]]:
+    """Take off the boards that trial mode can fall back to, each with its heading."""
     if "TrialData(1)" not in lines.lines:
         return []
-    starts = [n for n, line in enumerate(lines.lines) if re.fullmatch(_TRIAL, line)]
-    stages = [(lines.lines[n], lines.lines[n + 1 : end]) for n, end in zip(starts, [*starts[1:], None], strict=True)]
-    del lines.lines[starts[0] :]
-    return stages
+    starts = [n for n, line in enumerate(raw) if re.fullmatch(_TRIAL, line.strip())]
+    del lines.lines[lines.lines.index(raw[starts[0]].strip()) :]
+    spans = zip(starts, [*starts[1:], None], strict=True)
+    return [(raw[n].strip(), Lines(raw[n + 1 : end], n + 2, lines.grid, lines.version)) for n, end in spans]
 
 
-def _rewrite_stages(genre: Genre, main: Lines, stages: list[tuple[str, list[str]]], losses: list[Loss]) -> list[str]:
+def _rewrite_stages(genre: Genre, stages: list[tuple[str, Lines]], losses: list[Loss]) -> list[str]:
     """The stages in the file version that will be written."""
     rewritten = []
-    for heading, raw in stages:
-        stage = Puzzle(genre.id, main.grid)
-        try:
-            _read_tables(genre, Lines(raw, 1, main.grid, main.version), stage, losses)
-        except InputError as error:
-            raise type(error)(f"under {heading}, {error}") from None
+    for heading, lines in stages:
+        stage = Puzzle(genre.id, lines.grid)
+        _read_tables(genre, lines, stage, losses)
         rewritten += [heading, *_tables(stage, genre).lines]
     return rewritten
 

@@ -30,7 +30,10 @@ def size_for(text: str) -> str:
 
 
 class Number(Marks):
-    """A number or `?`. Any ink and size is read. Subclasses change the text through `show` and `read`."""
+    """A number or `?`. Any ink and size is read, but not a disc, which may be a variant clue.
+
+    Subclasses change the text through `show` and `read`.
+    """
 
     values: Domain = staticmethod(NUMBERS)
 
@@ -56,10 +59,14 @@ class Number(Marks):
     def value(self, mark: Mark, loose: bool) -> Value:
         if not isinstance(mark, Text) or mark.arrow or mark.size not in _NUMBER_SIZES:
             return None
-        if mark.size == "tapa" and len(mark.text) > 1:
+        if (mark.size == "tapa" and len(mark.text) > 1) or self._in_strange_disc(mark):
             return None
         value = self.read(mark.text)
         return value if value is not None and (loose or self.mark(value) == mark) else None
+
+    def _in_strange_disc(self, mark: Text) -> bool:
+        """On a black cell a black disc cannot be seen, so setters use it for a white number."""
+        return mark.ink.endswith("_disc") and mark.ink not in (self.ink, "in_black_disc" if self.ink == "white" else "")
 
     def samples(self) -> Iterable[tuple[str, Mark]]:
         return [(self.channel, Text("1", self.ink))]

@@ -104,6 +104,11 @@ def test_a_mark_that_the_genre_cannot_hold_names_its_cell():
     assert pzconv.convert(variant, "penpa", strict=True).format == "penpa"
 
 
+def test_a_circled_number_is_not_taken_for_a_plain_one():
+    with pytest.raises(GenreError, match="r1c1"):
+        link(drawn({"text": {cell(1, 1): Text("2", "in_white_disc")}}), genre="nurikabe")
+
+
 def test_two_numbers_in_one_room_are_not_merged_in_silence():
     with pytest.raises(pzconv.PzconvError, match="r2c3"):
         link(drawn({"text": {cell(1, 1): Text("1"), cell(2, 3): Text("2")}}), genre="heyawake")

@@ -12,6 +12,8 @@ from pzconv.formats.penpa.tags import tag_of
 
 Samples = tuple[tuple[str, Mark], ...]
 
+ON_CORNERS = "corner_circles"  # the tool that needs drawing on edges switched on
+
 
 class Setup(NamedTuple):
     """How a genre is solved. The samples are (channel, mark) pairs of what a solver draws, most important first."""
@@ -55,6 +57,7 @@ TOOLS = {
     "number": Tool("number", "1", 2, "Number Normal"),
     "sudoku": Tool("sudoku", "1", 9, "Sudoku Normal"),
     "circles": _composite("blwh"),
+    ON_CORNERS: Tool("symbol", "circle_M", 2, "Shape"),
     "triangles": _composite("shaka"),
     "arrows": _composite("arrowS"),
     "ships": _composite("battleship"),
@@ -111,7 +114,7 @@ def settings_line(options: list[str]) -> str:
 def _plain_tool(channel: str, mark: Mark) -> Tool | None:
     """The tool that draws just this mark."""
     if channel == "fill":
-        return TOOLS["shading"]._replace(style=1 if mark in GREYS else FILLS.codes.get(mark, 1))
+        return TOOLS["shading"]._replace(style=FILLS.codes.get(mark, 1))
     if channel in _PLAIN_LINES:
         return _PLAIN_LINES[channel]._replace(style=STROKES.codes.get(mark, 3))
     if isinstance(mark, Text):

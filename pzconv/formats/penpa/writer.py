@@ -12,7 +12,7 @@ from pzconv.formats.penpa.marks import FORMAT
 from pzconv.formats.penpa.payload import HEADER_NAMES, LINE_NAMES, Board
 from pzconv.formats.penpa.points import OTHER_POINTS, Points
 from pzconv.formats.penpa.reader import check_options, parsed
-from pzconv.formats.penpa.tools import Setup, preset, settings_line
+from pzconv.formats.penpa.tools import ON_CORNERS, Setup, preset, settings_line
 from pzconv.grid import Grid
 from pzconv.model import Puzzle
 
@@ -67,7 +67,7 @@ class _Writer:
         answer, is_new = self.check(setup)
         self.tools(setup, is_new)
         layers = self.layers()
-        lines["header"] = self.header()
+        lines["header"] = self.header(setup.tool == ON_CORNERS and not self.same_kind)
         lines["cells"] = self.cells()
         if self.board and not (self.same_board and "margins" in self.kept):
             lines["margins"] = self.board.margins
@@ -199,7 +199,7 @@ class _Writer:
             return residue | {"other": {key: value for key, value in residue["other"].items() if key not in HISTORY}}
         return residue
 
-    def header(self) -> str:
+    def header(self, on_edges: bool) -> str:
         kept = self.foreign.get("header", {})
         fields = list(self.board.header) if self.board else [""] * 15
         for name, (_, prefix) in header.FIELDS.items():
@@ -208,7 +208,7 @@ class _Writer:
                 fields.append(kept[name])
             else:
                 fields.append(header.spell(name, text) if text else prefix)
-        fields += payload.HEADER_END
+        fields += ["ON", *payload.HEADER_END[1:]] if on_edges else payload.HEADER_END
         return ",".join(self.with_kept_fields(fields, kept) if self.foreign else fields)
 
     def with_kept_fields(self, fields: list[str], kept: dict[str, str]) -> list[str]:

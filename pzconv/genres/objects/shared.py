@@ -48,7 +48,7 @@ class BlackCell(Backed):
 
     def __init__(self) -> None:
         super().__init__(Ranged(0, 4, "white"), fill("black"))
-        self.number = Ranged(0, 4)
+        self.number = Ranged(0, 4, "white")
 
     def claim(self, data: Data, scene: Scene) -> None:
         backed: Data = {}

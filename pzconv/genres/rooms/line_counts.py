@@ -25,7 +25,7 @@ from pzconv.parts.margins import TableWithMargin, file_counts, link_counts
 from pzconv.parts.numbers import fixed, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Distances, Runs
-from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, TOP_AND_LEFT
+from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, TOP_AND_LEFT, Region
 from pzconv.values import whole_numbers
 
 
@@ -45,7 +45,7 @@ _COUNT_ZONE = (TOP_AND_LEFT, file_counts(shaded_count, note("crossed_off", CROSS
 _COUNTED = "A number outside counts the shaded cells in its row or column."
 
 LEVEL_ROOMS = Option("level_rooms", "r", "All the water in one tank stands at one level, even where it is not joined.")
-water = answer("water", Also(fill("dark_grey"), fill("blue")))
+water = answer("water", Also(fill("grey"), fill("blue")))
 
 AQUARIUM = Genre(
     "aquarium",
@@ -109,6 +109,10 @@ class _WeightedSum(Number):
         for place in TOP_AND_LEFT.of(scene.puzzle).flat:
             scene["text"][opposite(place, scene.puzzle.board)] = Text(str(_weight(place)), "in_white_disc")
 
+    def _number(self, mark: object) -> Value:
+        """Circled or not, since setters differ over which of the two lists to circle."""
+        return self.value(mark._replace(ink=self.ink), True) if isinstance(mark, Text) else None
+
     def claim(self, data: Data, scene: Scene) -> None:
         if scene.loose:  # the first pass takes every spelling
             return
@@ -116,7 +120,7 @@ class _WeightedSum(Number):
         for near in TOP_AND_LEFT.of(scene.puzzle).rows:
             far = [opposite(place, scene.puzzle.board) for place in near]
             weights = list(map(_weight, near))
-            shown = [[self.value(texts.get(place), True) for place in side] for side in (near, far)]
+            shown = [[self._number(texts.get(place)) for place in side] for side in (near, far)]
             is_swapped = shown[0] == weights != shown[1] and any(number is not None for number in shown[1])
             sum_side, weight_side = (far, near) if is_swapped else (near, far)
             for place, source, number in zip(near, sum_side, shown[is_swapped], strict=True):
@@ -152,10 +156,14 @@ class _SumRuns(Runs):
 
 class _SumTable(TableWithMargin):
     def __init__(self) -> None:
-        super().__init__(1, (CELLS, [SHADING]), (TOP_AND_LEFT, [numbers(weight_sum, unknown=None)]))
+        old_corner = Region(lambda grid: [[(-1, -1)]]), [{"0": NOTHING}]
+        super().__init__(1, (CELLS, [SHADING]), (TOP_AND_LEFT, [numbers(weight_sum, unknown=None)]), old_corner)
 
     def read(self, lines: Lines, puzzle: Puzzle) -> None:
         super().read(lines, puzzle)
+        self.read_blank(puzzle)
+
+    def read_blank(self, puzzle: Puzzle) -> None:
         puzzle.layers = _with_every_sum(puzzle).layers
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:
