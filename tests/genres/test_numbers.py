@@ -109,6 +109,7 @@ FILES = {
         "pencil_marks": {B: ("N", None, None, "S")},
     },
     "twinarea/1/2/0 /-2 - /. + ": {"grey": {A: True, B: True}, "given_number": {A: 2}, "empty": {B: True}},
+    "bosanowa/1/2/0 0 /. 0 /. ": {"given_number": {A: UNKNOWN}},
     "bosanowa/1/3/1 0 . /. 4 . /0 . ": {
         "given_number": {A: 1},
         "gap": {cell(1, 3): True},
@@ -218,7 +219,7 @@ def test_sudoku_boxes():
 @pytest.mark.parametrize(
     ("genre", "sheet", "cause"),
     [
-        ("kakuru", {"text": {A: Text("3")}}, "not on a black cell"),
+        ("kakuru", {"text": {A: Text("3")}}, "no such clue"),
         ("toichika2", {"text": {A: Text("3")}}, "no such clue"),
         ("minarism", {"shape": {AB: Shape("circle", "white", "tiny")}}, "no such clue"),
         ("minarism", {"shape": {AB: Shape("inequality", "up")}}, "no such clue"),

@@ -7,7 +7,7 @@ from itertools import product
 from pzconv.drawing import Shape
 from pzconv.genre import Genre, Option
 from pzconv.genres.common import ROOM_TABLE, ROOMS, WALLS, blocked
-from pzconv.genres.numbers.common import DIGITS, OCCUPANCY, KnownNumber, black_cell, crossed, empty, on_black_cells
+from pzconv.genres.numbers.common import DIGITS, OCCUPANCY, KnownNumber, OnBlack, black_cell, crossed, empty
 from pzconv.genres.numbers.looks import CornerNumber, cell_arrows
 from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
 from pzconv.grid import STEPS
@@ -110,7 +110,7 @@ YAJIRUSHI = Genre(
     file=[Table(CELLS, ".", _GIVEN_ARROWS, {"-": blocked}), _ARROW_TABLE],
 )
 
-arrow_count = given("arrow_count", KnownNumber("white"))
+arrow_count = given("arrow_count", OnBlack(KnownNumber("white")))
 done = note("done", symbol("grey_mark", "falling"))
 
 YAJIRUSHI_2 = Genre(
@@ -123,7 +123,6 @@ YAJIRUSHI_2 = Genre(
         Table(CELLS, ".", {"-": black_cell}, numbers(arrow_count, unknown=None, along=black_cell)),
         Table(CELLS, ".", ARROWS, {"c": done}, OCCUPANCY),
     ],
-    checks=[on_black_cells(arrow_count)],
 )
 
 # Compass letters

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape, Sheet
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.numbers.common import KnownNumber, OpenCellTable, given_number
+from pzconv.genres.numbers.common import KnownNumber, OpenCellTable
 from pzconv.grid import Grid, outline, sides_of
 from pzconv.layer import given, note
 from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Gap, fill
-from pzconv.model import Data, Puzzle
-from pzconv.parts.file import Table
+from pzconv.looks.text import Number
+from pzconv.model import UNKNOWN, Data, Puzzle
+from pzconv.parts.file import Lines, Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS, FRAME, INNER_EDGES
+from pzconv.values import whole_numbers
 
 
 class _Gaps(Gap):
@@ -46,8 +48,22 @@ class _Gaps(Gap):
         return {"fill": dict.fromkeys(data, "light_grey")}
 
 
+given_number = given("given_number", Number(), values=whole_numbers(1))
 gap = given("gap", Also(_Gaps(), fill("black")))
 difference = note("difference", KnownNumber("grey", "small"), INNER_EDGES)
+
+
+class _AnswerTable(OpenCellTable):
+    """A file shows a `?` clue only by closing its cell here. If all blank cells are closed, it was typed by hand."""
+
+    def read(self, lines: Lines, puzzle: Puzzle) -> None:
+        start, cells = lines.position, CELLS.of(puzzle)
+        super().read(lines, puzzle)
+        blank = cells.index.keys() - puzzle[gap.name].keys() - puzzle[given_number.name].keys()
+        tokens = " ".join(lines.lines[start : lines.position]).split()
+        closed = [place for place, token in zip(cells.flat, tokens, strict=False) if token == "." and place in blank]
+        if len(closed) < max(len(blank), 2):
+            puzzle[given_number.name].update(dict.fromkeys(closed, UNKNOWN))
 
 
 def _cropped(puzzle: Puzzle) -> Puzzle:
@@ -74,10 +90,10 @@ BOSANOWA = Genre(
     rules="Write a positive number in every cell. Each equals the sum of its differences from the numbers that share "
     "an edge with it.",
     options=[Option("sokoban_style", "h"), Option("waritai_style", "t")],
-    link=[Bits(gap), Runs(CELLS, hexes(given_number, high=255))],
+    link=[Bits(gap), Runs(CELLS, hexes(given_number, low=1, high=255))],
     file=[
         Table(CELLS, "0", {".": gap}, numbers(given_number, unknown=None, low=1)),
-        OpenCellTable((gap, given_number)),
+        _AnswerTable((gap, given_number)),
         Table(INNER_EDGES, ".", numbers(difference, unknown=None)),
     ],
     style=DASHED,

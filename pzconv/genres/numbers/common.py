@@ -8,9 +8,9 @@ from pzconv.drawing import Shape, Text
 from pzconv.errors import InputError
 from pzconv.genres.common import TICKS, digit, pencil_marks, with_pencil_marks
 from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
-from pzconv.grid import BOARD, edges_of, labels
+from pzconv.grid import BOARD, edges_of
 from pzconv.layer import NOTHING, Layer, given, note
-from pzconv.looks.base import Also, Scene
+from pzconv.looks.base import Also, Look, Scene
 from pzconv.looks.marks import Gap, fill, symbol
 from pzconv.looks.text import Caption, Number
 from pzconv.model import Data, Puzzle, Value
@@ -19,7 +19,7 @@ from pzconv.parts.link import LinkPart, Literal, Parts
 from pzconv.parts.numbers import corner_numbers, hexes, numbers
 from pzconv.parts.runs import Each, Runs
 from pzconv.parts.spelling import Alphabet, Spelling, Spellings
-from pzconv.regions import CELLS, WHOLE_BOARD
+from pzconv.regions import CELLS, WHOLE_BOARD, Places, Region
 from pzconv.values import whole_numbers
 
 # Numbers in cells
@@ -87,15 +87,24 @@ def _is_blank_disc(text: Text) -> bool:
 black_cell = given("blocked", _BlackCells())
 
 
-def on_black_cells(*layers: Layer) -> Callable[[Puzzle], None]:
-    """The check that these clues stand on black cells; anywhere else they would mean something different."""
+class _BlackPlaces(Region):
+    def of(self, puzzle: Puzzle) -> Places:
+        return Places([puzzle[black_cell.name]])
 
-    def check(puzzle: Puzzle) -> None:
-        for layer in layers:
-            if astray := puzzle[layer.name].keys() - puzzle[black_cell.name].keys():
-                raise InputError(f"{layer.words} at {labels(sorted(astray))} is not on a black cell")
 
-    return check
+_BLACK_PLACES = _BlackPlaces(CELLS.build)
+
+
+class OnBlack(Also):
+    """A clue that is read only on a black cell; on a white one it would be a given answer."""
+
+    def __init__(self, look: Look, *others: Look) -> None:
+        super().__init__(look, *others)
+        self.late = True
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        scene.region = _BLACK_PLACES
+        super().claim(data, scene)
 
 
 class OpenCellTable(Table):

@@ -12,10 +12,10 @@ from pzconv.genres.numbers.common import (
     OCCUPANCY,
     SPARSE_TABLE,
     TICKED_TABLE,
+    OnBlack,
     black_cell,
     empty,
     given_number,
-    on_black_cells,
 )
 from pzconv.genres.numbers.pencil import followed_by
 from pzconv.layer import given
@@ -80,7 +80,7 @@ SOUL_MATES = Genre(
     tool=NUMBER_TOOL,
 )
 
-first_ahead = given("first_ahead", ArrowNumber("white"))
+first_ahead = given("first_ahead", OnBlack(ArrowNumber("white")))
 
 HEBI = Genre(
     "hebi",
@@ -94,5 +94,4 @@ HEBI = Genre(
         Table(CELLS, ".", {"0,-": black_cell}, arrows(first_ahead, black_cell)),
         Table(CELLS, ".", DIGITS, {"+": empty}),
     ],
-    checks=[on_black_cells(first_ahead)],
 )

@@ -75,7 +75,16 @@ def _number_table(region: Region, clue: Layer, answers: Spelling) -> FilePart:
     return _FramedTable(region, numbers(clue, unknown="-2"), numbers(given_number, prefix="q", unknown="q-2"), answers)
 
 
-class _GivensIfAny(IfAny):
+class _Givens(IfAny):
+    """The given cells, which a link leaves out if there are none."""
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        if body.text[body.position :] in ("-", "+"):  # the start of a long number, and no punctuation
+            raise body.fault(self.what)
+        super().read(body, puzzle)
+
+
+class _OldGivens(_Givens):
     """Some old links without givens let the last run of blanks outside go on through all the cells."""
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
@@ -97,7 +106,7 @@ SKYSCRAPERS = Genre(
     rules="Fill the grid so that every row and column holds each height from 1 to the grid's size once. A number "
     "outside counts the buildings seen from there along its row or column, where a building hides all lower ones "
     "behind it.",
-    link=[Runs(OUTSIDE, hexes(visible_count)), _GivensIfAny(GIVEN_RUNS)],
+    link=[Runs(OUTSIDE, hexes(visible_count)), _OldGivens(GIVEN_RUNS)],
     file=[_number_table(CELLS_AND_OUTSIDE, visible_count, followed_by(MARKS, DIGITS))],
 )
 
@@ -148,7 +157,7 @@ EASY_AS_ABC = Genre(
     link=[
         range_field(_letters(last_letter)),
         Runs(OUTSIDE, _letters(first_letter_seen, HEX, ".")),
-        IfAny(Runs(CELLS, _letters(given_letter, HEX, "."))),
+        _Givens(Runs(CELLS, _letters(given_letter, HEX, "."))),
     ],
     file=[
         Line(_letters(last_letter)),
@@ -174,7 +183,7 @@ DOPPELBLOCK = Genre(
     "Doppelblock",
     rules="Shade two cells in every row and column, and fill its other cells with each number from 1 to the grid's "
     "size less two. A number outside is the sum of the numbers between the two shaded cells of its row or column.",
-    link=[Runs(TOP_AND_LEFT, hexes(sum_between)), IfAny(GIVEN_RUNS)],
+    link=[Runs(TOP_AND_LEFT, hexes(sum_between)), _Givens(GIVEN_RUNS)],
     file=[_number_table(with_margin(1, 1), sum_between, _SHADED_OR_NOT)],
     tool=NUMBER_TOOL,
 )
@@ -188,7 +197,7 @@ JAPANESE_SUMS = Genre(
     rules="Write numbers of the range shown in some cells, none twice in a row or column, and shade the rest. The "
     "clues outside give, in order, the sum of each unbroken group of numbers in their row or column; ? is any one sum. "
     "A line without clues is free.",
-    link=[range_field(LARGEST), Runs(STACKS, hexes(group_sum)), IfAny(GIVEN_RUNS)],
+    link=[range_field(LARGEST), Runs(STACKS, hexes(group_sum)), _Givens(GIVEN_RUNS)],
     file=[Line(LARGEST), _number_table(STACKS_AND_CELLS, group_sum, _SHADED_OR_NOT)],
     checks=[has_range(largest_number, 4)],
     for_link=closed_up(group_sum),

@@ -17,8 +17,8 @@ from pzconv.genres.numbers.common import (
     GIVEN_TABLE,
     NUMBER_TOOL,
     TICKED_TABLE,
+    OnBlack,
     given_number,
-    on_black_cells,
 )
 from pzconv.genres.numbers.looks import EDGE_NUMBER, cell_arrows
 from pzconv.grid import STEPS, edges_of
@@ -104,7 +104,7 @@ KAZUNORI = Genre(
     tool=NUMBER_TOOL,
 )
 
-largest_neighbour = given("largest_neighbour", cell_arrows("white_fat_arrow"))
+largest_neighbour = given("largest_neighbour", OnBlack(cell_arrows("white_fat_arrow")))
 
 
 def _arrow_tokens(tokens: str) -> dict[str, Facts]:
@@ -134,6 +134,6 @@ MAKARO = Genre(
         ),
     ],
     file=[RoomIds(walls, blocked), Table(CELLS, ".", _arrow_tokens("#tblr"), numbers(given_number)), FILLED_TABLE],
-    checks=[on_black_cells(largest_neighbour), _wall_in_black_cells],
+    checks=[_wall_in_black_cells],
     tool=NUMBER_TOOL,
 )

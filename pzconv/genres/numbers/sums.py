@@ -13,15 +13,15 @@ from pzconv.genres.numbers.common import (
     MARKS_AND_SIGNS,
     SPARSE_TABLE,
     KnownNumber,
+    OnBlack,
     OpenCellTable,
     black_cell,
     has_range,
     largest_number,
-    on_black_cells,
     range_field,
 )
 from pzconv.layer import Layer, given
-from pzconv.looks.base import Also, Backed
+from pzconv.looks.base import Backed
 from pzconv.looks.marks import line, symbol, symbols
 from pzconv.looks.text import Number, circled_number
 from pzconv.parts.file import Line, Table
@@ -45,9 +45,9 @@ def _table(layer: Layer) -> Table:
 
 
 surrounding_sum = given(
-    "surrounding_sum", Also(Backed(Number(size="medium"), symbol("circle", "white", "large")), circled_number())
+    "surrounding_sum", OnBlack(Backed(Number(size="medium"), symbol("circle", "white", "large")), circled_number())
 )
-neighbour_sum = given("neighbour_sum", Number("white"))
+neighbour_sum = given("neighbour_sum", OnBlack(Number("white")))
 rope = given("rope", line("grey"))
 _ANSWER_TABLE = OpenCellTable((black_cell,), marks=MARKS)
 
@@ -58,7 +58,6 @@ KAKURU = Genre(
     "digits in the eight cells round a circle all differ, and add up to its number if it has one.",
     link=[_runs(surrounding_sum)],
     file=[_table(surrounding_sum), _ANSWER_TABLE],
-    checks=[on_black_cells(surrounding_sum)],
 )
 
 NUMBER_ROPE = Genre(
@@ -69,7 +68,6 @@ NUMBER_ROPE = Genre(
     "an edge with it.",
     link=[Walls(rope), _runs(neighbour_sum)],
     file=[_table(neighbour_sum), Table(INNER_EDGES, "0", {"1": rope}), _ANSWER_TABLE],
-    checks=[on_black_cells(neighbour_sum)],
 )
 
 SAN_ANKO = Genre(
@@ -79,13 +77,13 @@ SAN_ANKO = Genre(
     "digit. A number on a black cell is the sum of the digits that share an edge with it.",
     link=[_runs(neighbour_sum)],
     file=[_table(neighbour_sum), OpenCellTable((black_cell,), TICKS, marks=MARKS_AND_SIGNS)],
-    checks=[on_black_cells(neighbour_sum)],
 )
 
-known_sum = given("neighbour_sum", KnownNumber("white"))
+_COUNTS = ("one", "two", "three", "four")
+known_sum = given("neighbour_sum", OnBlack(KnownNumber("white")))
 neighbour_count = given(
     "neighbour_count",
-    symbols({count: Shape("beads", word) for count, word in enumerate(("one", "two", "three", "four"), 1)}),
+    OnBlack(symbols({count: Shape("beads", word) for count, word in enumerate(_COUNTS, 1)})),
 )
 
 
@@ -133,5 +131,5 @@ SLOVAK_SUMS = Genre(
     "say how many such numbers there are.",
     link=[range_field(LARGEST), Runs(CELLS, _PACKED)],
     file=[Line(LARGEST), Table(CELLS, ".", {"-": black_cell}, _PAIR), SPARSE_TABLE],
-    checks=[has_range(largest_number, 3), on_black_cells(known_sum, neighbour_count)],
+    checks=[has_range(largest_number, 3)],
 )
