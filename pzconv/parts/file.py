@@ -98,6 +98,10 @@ class FilePart(ABC):
     def write(self, puzzle: Puzzle, out: FileText) -> None:
         """Skip what cannot be spelled: the loss check will find it."""
 
+    def read_blank(self, puzzle: Puzzle) -> None:
+        """Add what pzprxs puts on a new board, for a file that stops after its size."""
+        return
+
     @property
     def what(self) -> str:
         return "the " + " or ".join(layer.words for layer in self.layers[:3]) + " table"

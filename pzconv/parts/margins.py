@@ -8,7 +8,7 @@ from functools import cached_property
 from pzconv.errors import quote
 from pzconv.grid import Grid, label
 from pzconv.layer import Layer
-from pzconv.model import Puzzle
+from pzconv.model import Data, Puzzle
 from pzconv.parts.file import FilePart, FileText, Lines
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.spelling import Alphabet, Spelling, Spellings, unique_layers
@@ -37,9 +37,10 @@ def closed_up(layer: Layer) -> Callable[[Puzzle], Puzzle]:
     """Links hold each stack of clues next to the board, with no blank between them."""
 
     def for_link(puzzle: Puzzle) -> Puzzle:
-        data, moved = puzzle[layer.name], {}
+        data = puzzle[layer.name]
         if all((y + 2, x) in data if y < -1 else x > -2 or (y, x + 2) in data for y, x in data):
             return puzzle
+        moved: Data = {}
         for stack in STACKS.of(puzzle).rows:
             moved.update(zip(stack, [data[place] for place in stack if place in data], strict=False))
         return puzzle.replace(layers={**puzzle.layers, layer.name: moved})
@@ -47,9 +48,9 @@ def closed_up(layer: Layer) -> Callable[[Puzzle], Puzzle]:
     return for_link
 
 
-def link_counts(layer: Layer, low: int = 0) -> Spelling:
+def link_counts(layer: Layer) -> Spelling:
     """pzprxs reads no more than two hex digits outside the board."""
-    return hexes(layer, low=low, high=255)
+    return hexes(layer, high=255)
 
 
 def file_counts(layer: Layer, done: Layer, unknown: str = "-2") -> list[Spellings]:
