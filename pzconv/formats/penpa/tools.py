@@ -57,7 +57,8 @@ TOOLS = {
     "number": Tool("number", "1", 2, "Number Normal"),
     "sudoku": Tool("sudoku", "1", 9, "Sudoku Normal"),
     "circles": _composite("blwh"),
-    ON_CORNERS: Tool("symbol", "circle_M", 2, "Shape"),
+    # `circles` reaches neither a corner nor a cell that has a given symbol.
+    **dict.fromkeys(("circle_symbols", ON_CORNERS), Tool("symbol", "circle_M", 2, "Shape")),
     "triangles": _composite("shaka"),
     "arrows": _composite("arrowS"),
     "ships": _composite("battleship"),
