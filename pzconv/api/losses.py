@@ -52,7 +52,9 @@ def _meaning(before: Puzzle, after: Puzzle) -> list[Loss]:
 
 
 def _differing(had: Data, has: Data) -> tuple[Any, ...]:
-    return tuple(sorted(key for key in {**had, **has} if had.get(key, False) != has.get(key, False)))
+    """A switch that is off counts as absent; a 0 does not, though it equals False."""
+    one, other = ({key: value for key, value in data.items() if value is not False} for data in (had, has))
+    return tuple(sorted(key for key in one | other if one.get(key) != other.get(key)))
 
 
 def _marks(before: Drawing, after: Drawing) -> list[Loss]:
