@@ -54,6 +54,7 @@ HEYAPIN = numbered_rooms(
     "fastened into one piece.",
     marks=[Table(CORNERS, "0", {"1": pin, "2": no_pin})],
     options=[Option("shared_pins", "o", "Every pin touches at least two rooms.")],
+    tool="corner_circles",
 )
 
 city_count = room_number("city_count")

@@ -8,7 +8,6 @@ from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import (
     LIGHT_SHADING_TABLE,
     ROOM_TABLE,
-    SHADING_TABLE,
     WALL_TABLE,
     WALLS,
     WALLS_OR_OLDER_ROOMS,
@@ -37,7 +36,7 @@ KUROCLONE = Genre(
     "turned or flipped. " + PARTED_BY_WALLS + "Clues stay unshaded. The cell next to a clue, in the direction of its "
     "arrow, belongs to a block of that area.",
     link=[WALLS, Runs(CELLS, arrow_hexes(block_ahead), skips=A_TO_Z)],
-    file=[ROOM_TABLE, Table(CELLS, ".", arrows(block_ahead)), SHADING_TABLE],
+    file=[ROOM_TABLE, Table(CELLS, ".", arrows(block_ahead)), LIGHT_SHADING_TABLE],
 )
 
 bordering_shaded = given("bordering_shaded", Number())
@@ -48,7 +47,7 @@ KUROMENBUN = Genre(
     rules="Shade some cells without numbers. Walls and shaded cells together cut the rest into areas, none with more "
     "than one number. A number counts the shaded cells that share an edge with its area.",
     link=[WALLS, Runs(CELLS, hexes(bordering_shaded))],
-    file=[WALL_TABLE, Table(CELLS, ".", numbers(bordering_shaded)), SHADING_TABLE],
+    file=[WALL_TABLE, Table(CELLS, ".", numbers(bordering_shaded)), LIGHT_SHADING_TABLE],
     style=DASHED,
 )
 
@@ -102,6 +101,7 @@ NONDANGO = Genre(
         ROOM_TABLE,
         Table(CELLS, ".", {"#": circle & blackened, "%": circle & stays_white, "o": circle, "+": stays_white}),
     ],
+    tool="circle_symbols",
 )
 
 CONNECTED_SHADING = Option("connected_shading", "c", "The shaded cells are all connected.")
@@ -123,7 +123,7 @@ NURI_UZU = Genre(
     file=[
         Flag(CONNECTED_SHADING),
         Table(INNER_POINTS, ".", codes(centre, "white", "black"), spaced=False),
-        SHADING_TABLE,
+        LIGHT_SHADING_TABLE,
     ],
     style=DASHED,
     checks=[_no_centre_on_a_corner],

@@ -9,7 +9,7 @@ from pzconv.genres.common import (
     ROOM_TABLE,
     WALLS,
     WALLS_OR_OLDER_ROOMS,
-    shaded,
+    lightly_shaded,
     unshaded,
 )
 from pzconv.genres.rooms.basics import COUNTED, TWO_ROOMS_AT_MOST, numbered_rooms, room_number, shaded_count
@@ -88,7 +88,7 @@ USO_ONE = Genre(
     file=[
         ROOM_TABLE,
         Table(CELLS, ".", numbers(claimed_neighbours)),
-        Table(CELLS, ".", {"1": shaded, "+": unshaded}, _VERDICTS, _UNSHADED_VERDICTS),
+        Table(CELLS, ".", {"1": lightly_shaded, "+": unshaded}, _VERDICTS, _UNSHADED_VERDICTS),
         CROSSES_IF_ANY,
     ],
 )

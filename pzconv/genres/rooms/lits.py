@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pzconv.genre import Genre
-from pzconv.genres.common import ONE_WALL, SHADING_TABLE, WALL_TABLE, WALLS, WALLS_OR_OLDER_ROOMS, walls
+from pzconv.genres.common import LIGHT_SHADING_TABLE, ONE_WALL, WALL_TABLE, WALLS, WALLS_OR_OLDER_ROOMS, walls
 from pzconv.grid import sides_of
 from pzconv.model import Puzzle
 from pzconv.parts.link import Body, Parts
@@ -26,7 +26,7 @@ class _WallsOrLetters(Parts):
 
 
 _LINK = [_WallsOrLetters(WALLS)]
-_FILE = [WALLS_OR_OLDER_ROOMS, SHADING_TABLE]
+_FILE = [WALLS_OR_OLDER_ROOMS, LIGHT_SHADING_TABLE]
 _DIFFERENT = "that share an edge differ in shape, however they are turned or flipped."
 
 LITS = Genre(
@@ -60,12 +60,12 @@ ANYMINO = Genre(
     rules=ONE_WALL + "The shaded cells of each room are one connected piece, which shares an edge with at least one "
     "other piece of the same area. Pieces " + _DIFFERENT,
     link=[WALLS],
-    file=[WALL_TABLE, SHADING_TABLE],
+    file=[WALL_TABLE, LIGHT_SHADING_TABLE],
 )
 DISCONNECTION = Genre(
     "disco",
     "Disconnection",
     rules=ONE_WALL + "Taken on its own, every room holds exactly two separate groups of shaded cells.",
     link=[WALLS],
-    file=[WALL_TABLE, SHADING_TABLE],
+    file=[WALL_TABLE, LIGHT_SHADING_TABLE],
 )

@@ -11,6 +11,7 @@ from pzconv.layer import Facts, Layer, given, note
 from pzconv.looks.base import Scene
 from pzconv.looks.margins import StackedNumber
 from pzconv.model import Data, Puzzle, Value
+from pzconv.parts.link import LinkText
 from pzconv.parts.margins import STACKS, STACKS_AND_CELLS, TableWithMargin, closed_up, file_counts, link_counts
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS
@@ -69,6 +70,17 @@ def _without_clue_bands(drawing: Drawing) -> Drawing:
     return smaller
 
 
+class _StackRuns(Runs):
+    """A number too large for a link is left out, and its stack closes over the gap."""
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        [clue], tokens = self.layers, self.alphabet.tokens(puzzle)
+        if not all(tokens.values()):
+            spelled = {place: value for place, value in puzzle[clue.name].items() if tokens[place]}
+            puzzle = closed_up(clue)(Puzzle(puzzle.genre, puzzle.grid, {clue.name: spelled}))
+        super().write(puzzle, out)
+
+
 def _with_runs(id: str, name: str, clue: Layer, rules: str, *, zero: Value = 0) -> Genre:
     """`zero` is the clue that links and files spell as 0."""
     zeros: dict[str, Facts] = {"0": clue(zero), "c0": clue(zero) & crossed_off}
@@ -76,7 +88,7 @@ def _with_runs(id: str, name: str, clue: Layer, rules: str, *, zero: Value = 0) 
         id,
         name,
         rules=rules,
-        link=[Runs(STACKS, {"0": clue(zero)}, link_counts(clue))],
+        link=[_StackRuns(STACKS, {"0": clue(zero)}, link_counts(clue))],
         file=[
             TableWithMargin(STACKS_AND_CELLS, (CELLS, [SHADING]), (STACKS, [zeros, *file_counts(clue, crossed_off)]))
         ],

@@ -7,10 +7,10 @@ from collections.abc import Callable
 from pzconv.errors import InputError
 from pzconv.genre import Genre
 from pzconv.genres.common import (
+    LIGHT_SHADING_TABLE,
     PATH_TABLE,
     ROOM_TABLE,
     ROOMS,
-    SHADING_TABLE,
     TICK_TABLE,
     WALL_TABLE,
     WALLS,
@@ -18,6 +18,7 @@ from pzconv.genres.common import (
 )
 from pzconv.genres.rooms.basics import WHOLE_TILES
 from pzconv.genres.termini import goal, start
+from pzconv.grid import labels
 from pzconv.layer import given, note
 from pzconv.looks.marks import fill, line, symbol
 from pzconv.model import Puzzle
@@ -38,6 +39,9 @@ class _Defaults(LinkPart, FilePart):
     def read(self, source: Body | Lines, puzzle: Puzzle) -> None:
         self.supply(puzzle)
 
+    def read_blank(self, puzzle: Puzzle) -> None:
+        self.supply(puzzle)
+
     def write(self, puzzle: Puzzle, out: LinkText | FileText) -> None:
         return
 
@@ -47,6 +51,12 @@ def _start_and_goal_in_the_corners(puzzle: Puzzle) -> None:
     for layer, place in ((start, cells[0]), (goal, cells[-1])):
         if not puzzle[layer.name]:
             puzzle[layer.name][place] = True
+
+
+def _start_is_not_the_goal(puzzle: Puzzle) -> None:
+    """One token cannot spell both, except in the last cell, where an unspelled goal lies."""
+    if shared := (puzzle[start.name].keys() & puzzle[goal.name].keys()) - {CELLS.of(puzzle).flat[-1]}:
+        raise InputError(f"Nuri-Maze has its start and its goal in one cell, {labels(shared)}")
 
 
 on_route = given("on_route", symbol("circle", "white", "medium"))
@@ -66,9 +76,10 @@ NURI_MAZE = Genre(
         ROOM_TABLE,
         Table(CELLS, ".", dict(zip("sgot", _MAZE_CLUES, strict=True))),
         _START_AND_GOAL,
-        SHADING_TABLE,
+        LIGHT_SHADING_TABLE,
         Table(INNER_EDGES, "0", {"1": route, "-1": no_path}, optional=True),
     ],
+    checks=[_start_is_not_the_goal],
 )
 
 path_end = given("path_end", symbol("circle", "black", "medium"))

@@ -7,8 +7,9 @@ from pzconv.genre import DASHED, SOLID, Genre
 from pzconv.genres.common import (
     LIGHT_SHADING_TABLE,
     ROOM_TABLE,
-    SHADING,
     WALLS,
+    lightly_shaded,
+    unshaded,
     walls,
 )
 from pzconv.genres.rooms.basics import WHOLE_TILES
@@ -23,8 +24,8 @@ from pzconv.parts.file import FileText, RoomIds, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
 from pzconv.parts.numbers import digits, numbers
 from pzconv.parts.runs import A_TO_Z, Runs
-from pzconv.parts.sums import SumTable, hex_sums, outside_hex_sums
-from pzconv.regions import CELLS, INNER_EDGES
+from pzconv.parts.sums import Sums, SumTable, hex_sums, outside_hex_sums
+from pzconv.regions import CELLS, INNER_EDGES, TOP_AND_LEFT
 
 
 def _with_digits(id: str, name: str, clue: Layer, rules: str, style: GridStyle = SOLID) -> Genre:
@@ -90,13 +91,19 @@ class _Tiles(RoomIds):
         super().write(Puzzle(puzzle.genre, puzzle.grid, {**puzzle.layers, shaded_counts.name: split}), out)
 
 
+class _CountTable(SumTable):
+    def read_blank(self, puzzle: Puzzle) -> None:
+        for y, x in TOP_AND_LEFT.of(puzzle).flat:
+            puzzle[shaded_counts.name][y, x] = Sums(down=0) if y < 0 else Sums(across=0)
+
+
 TILEPAINT = Genre(
     "tilepaint",
     "Tilepaint",
     rules=WHOLE_TILES + "A number above a diagonal counts the shaded cells to its right, and one below a diagonal "
     "those beneath it, as far as the next split cell.",
     link=[WALLS, Runs(CELLS, hex_sums(shaded_counts)), outside_hex_sums(shaded_counts)],
-    file=[_Tiles(), SumTable(shaded_counts), Table(CELLS, ".", SHADING, {"-": draft})],
+    file=[_Tiles(), _CountTable(shaded_counts), Table(CELLS, ".", {"#": lightly_shaded, "+": unshaded, "-": draft})],
     trim=[_COUNTS.margin],
     checks=[_wall_in_split_cells],
     fit=without_clue_margin,
