@@ -13,7 +13,7 @@ from pzconv.model import Loss, Puzzle, Value
 from pzconv.parts.link import Body, LinkText
 
 _HEAD = re.compile(r"([\w-]+?)(?:_edit|_play)?/(?:v:([^/]*)/)?(?:([A-Za-z]+)/)?([0-9]+)/([0-9]+)(?:/|(?!\w))")
-_PUNCTUATION = "!\"#$%&'()*+,-.:;<=>?@[\\]^_`{|}~’‘）！？，"
+_PUNCTUATION = "!\"'()*,.:;<>?[]_`{|}~’‘）！？，"  # of a sentence, or of Markdown
 
 
 def read(text: str, losses: list[Loss], *, lossy: bool = False) -> Puzzle:
