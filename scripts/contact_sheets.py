@@ -25,6 +25,7 @@ from apps.pzprjs_app import Pzprjs
 from apps.sheets import COLUMNS, ROWS, Pictures, rasterise, save_sheet
 
 import pzconv
+from pzconv.genres import find as find_genre
 
 CUT_CORNERS = {"firewalk"}  # shown with lines that no tool draws, and checked as plain lines
 
@@ -77,7 +78,9 @@ def sample_in_penpa(penpa: Penpa, file: str, entry: Entry) -> bytes:
     solving = pzconv.convert(file, "penpa", answer_check=True)
     entry.open(penpa, solving.text, "solving link")
     entry.notes.append(f"tool {penpa.tool()}")
-    if (wanted := penpa.wanted()) is None:
+    if not any(layer.role == "answer" for layer in find_genre(entry.name).layers.values()):
+        entry.notes.append("nothing to solve")
+    elif (wanted := penpa.wanted()) is None:
         reasons = [str(loss)[:100] for loss in solving.losses if loss.kind == "answer"]
         (entry.notes if reasons else entry.faults).append(f"no check ({reasons[0] if reasons else 'no reason given'})")
     elif penpa.solved() or wanted == penpa.drawn():

@@ -72,10 +72,11 @@ RULE_OF_THREE = Genre(
 block = given("block", numbered_block())
 bar_length = given("bar_length", BareNumber(lambda scene: [*scene["fill"], *scene.puzzle[block.name]]))
 bar = answer("bar", Bars(*AXES))
+_BLOCK_COUNTS = (0, 1, 2, 3, 4, UNKNOWN)
 
 
 def _blocks(tokens: str) -> dict[str, Facts]:
-    return {token: block(count) for token, count in zip(tokens, (0, 1, 2, 3, 4, UNKNOWN), strict=True)}
+    return {token: block(count) for token, count in zip(tokens, _BLOCK_COUNTS, strict=True)}
 
 
 class _TateyokoRuns(Runs):
@@ -108,7 +109,8 @@ class _TateyokoBars(Table):
         super().__init__(CELLS, "0", codes(bar, "vertical", "horizontal"), {".": NOTHING})
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:
-        out.add_table(CELLS.of(puzzle), self.alphabet.tokens(puzzle) | dict.fromkeys(puzzle[block.name], "."), "0")
+        blocks = {place: "." for place, count in puzzle[block.name].items() if count in _BLOCK_COUNTS}
+        out.add_table(CELLS.of(puzzle), self.alphabet.tokens(puzzle) | blocks, "0")
 
 
 TATEBO_YOKOBO = Genre(
@@ -118,7 +120,7 @@ TATEBO_YOKOBO = Genre(
     "passes over one number at most, which is its length. A number in a black cell counts the bars that end against "
     "it.",
     link=[_TateyokoRuns()],
-    file=[Table(CELLS, ".", numbers(bar_length, unknown="?"), _blocks("eabcdf")), _TateyokoBars()],
+    file=[Table(CELLS, ".", _blocks("eabcdf"), numbers(bar_length, unknown="?")), _TateyokoBars()],
     style=DASHED,
 )
 

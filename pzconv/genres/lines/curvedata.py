@@ -150,7 +150,7 @@ class _OneCurveLink(LinkPart):
     layers = (edited_curve,)
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
-        if body.text and not body.skip("0/0"):
+        if not body.skip("0/0"):
             _centre(take_curve(body, "the curve"), puzzle)
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:

@@ -77,7 +77,8 @@ class _NumberedCircle(Look):
         data.update(dict.fromkeys(circles.keys() - data.keys(), UNKNOWN))
         for place, mark in list(scene["text"].items()):
             if isinstance(mark, Text) and (place in data or (mark.ink == self.disc and place in scene.places)):
-                value = self.number.value(mark, True) if mark.text.strip() or mark.arrow else UNKNOWN
+                plain = mark._replace(ink="black") if mark.ink == self.disc else mark
+                value = self.number.value(plain, True) if mark.text.strip() or mark.arrow else UNKNOWN
                 if value is not None:
                     data[place] = value
                     del scene["text"][place]

@@ -24,6 +24,7 @@ MOST_ITEMS = 1000
 
 Items = tuple[Value, ...]
 
+_MORE_IN_FIELD = re.compile(r"[^/\w]*\w")
 _EMPTY = Text("(none)", size="long")
 _CROSS = Shape("green_mark", "cross")
 
@@ -166,8 +167,8 @@ class BankField(LinkPart):
 
 def take_item(body: Body, code: ItemCode, prefix: str = "", *, is_last: bool = True) -> Value:
     token = body.take(f"{prefix}(?:{code.pattern})", "an item of the bank").removeprefix(prefix)
-    # An item has no fixed length, so anything in the same field may be a stray character that cuts it short.
-    if not body.at_end and not body.text.startswith("/", body.position):
+    # An item has no fixed length, so more of its characters in the same field mean that a stray one cut it short.
+    if _MORE_IN_FIELD.match(body.text, body.position, body.firm_end):
         raise body.fault("an item of the bank", whole_token=True)
     if is_last and code.looks_cut(token):
         raise TruncatedError(f"the link is truncated: it stops inside the piece {quote(token)}")

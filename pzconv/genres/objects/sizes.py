@@ -95,8 +95,8 @@ class _SnakeClues(DigitsOrHexes):
 
     def __init__(self) -> None:
         self.name = egg_size.name
-        short = Runs(CELLS, {"0": snake_end}, numbers(egg_size, DIGIT, unknown=".", low=1), skips=A_TO_Z)
-        Parts.__init__(self, short, Runs(CELLS, {"0": snake_end}, hexes(egg_size, low=1)))
+        short = Runs(CELLS, numbers(egg_size, DIGIT, unknown=".", low=1), {"0": snake_end}, skips=A_TO_Z)
+        Parts.__init__(self, short, Runs(CELLS, hexes(egg_size, low=1), {"0": snake_end}))
 
 
 SNAKE_EGG = Genre(
