@@ -103,6 +103,9 @@ class View(NamedTuple):
     mirror_up_down: bool = False
 
 
+_PLAIN_STYLE, _NO_MARGINS, _AS_STORED = GridStyle(), Margins(), View()
+
+
 class Drawing:
     """A board with the setter's sheet and the solver's. `grid` leaves the margins out."""
 
@@ -112,17 +115,17 @@ class Drawing:
         given: Sheet | None = None,
         answer: Sheet | None = None,
         *,
-        style: GridStyle | None = None,
-        margins: Margins | None = None,
-        view: View | None = None,
+        style: GridStyle = _PLAIN_STYLE,
+        margins: Margins = _NO_MARGINS,
+        view: View = _AS_STORED,
         colours: dict[str, Sheet] | None = None,
     ) -> None:
         self.grid = grid
         self.given = given or {}
         self.answer = answer or {}
-        self.style = style or GridStyle()
-        self.margins = margins or Margins()
-        self.view = view or View()
+        self.style = style
+        self.margins = margins
+        self.view = view
         # For "given" and "answer", CSS colours that override the mark in the same channel and place.
         self.colours = colours or {}
 

@@ -6,12 +6,13 @@ import re
 
 from pzconv import genres
 from pzconv.errors import PzconvError
-from pzconv.formats import PZPRXS_BASE, link
+from pzconv.formats import PZPRXS_BASE, link, penpa
 from pzconv.genre import Genre
 from pzconv.model import Puzzle, Value
 
 _VARIANT = "This is a variant ({}): other rules apply too."
 _VARIANT_PATTERN = re.escape(_VARIANT).replace(r"\{\}", r"([^)\n]*)")
+_BODILESS_LINK = re.escape(PZPRXS_BASE) + r"\?[\w-]+/(v:[^/]*/)?([a-z]+/)?\d+/\d+"
 _LONGEST_NAME = 5  # words
 
 
@@ -41,7 +42,7 @@ def own_meta(header: dict[str, str], genre: Genre, options: dict[str, Value]) ->
     meta = dict(header)
     if meta.get("title") == genre.name:
         del meta["title"]
-    if re.fullmatch(re.escape(PZPRXS_BASE) + r"\?[\w-]+/(v:[^/]*/)?([a-z]+/)?\d+/\d+", meta.get("source", "")):
+    if re.fullmatch(_BODILESS_LINK, meta.get("source", "")):
         del meta["source"]
     rules, _, rest = meta.get("comment", "").partition("\n\n")
     if rules == _rules(genre, options):
@@ -61,15 +62,13 @@ def stated_options(header: dict[str, str], genre: Genre) -> dict[str, Value]:
 
 def _source(header: dict[str, str]) -> tuple[Genre | None, dict[str, Value]]:
     try:
-        return link.read_head(header.get("source", "").rpartition("?")[2])
+        return link.read_head(header["source"].rpartition("?")[2]) if "/" in header.get("source", "") else (None, {})
     except PzconvError:
         return None, {}
 
 
 def stated_genres(puzzle: Puzzle) -> list[str]:
     """The genres named by the first of source, tags, rules heading and title that names any."""
-    from pzconv.formats import penpa
-
     if source_genre := _source(puzzle.meta)[0]:
         return [source_genre.id]
     heading, colon, _ = puzzle.meta.get("comment", "")[:60].partition(": ")

@@ -104,6 +104,10 @@ def parse(paste: Paste, *, lossy: bool = False) -> Reading:
 
             puzzle = neutral.read(paste.text)
             pzprv3.check_foreign(puzzle.foreign.get("pzprv3", {}))
+            if "penpa" in puzzle.foreign:
+                from pzconv.formats import penpa
+
+                penpa.check_foreign(puzzle)
         else:
             puzzle = (pzprv3.read if kind == "pzprv3" else pzprv3.read_state)(paste.text, losses)
     return Reading(puzzle, kind, paste.text, tuple(losses))

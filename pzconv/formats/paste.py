@@ -26,6 +26,8 @@ _LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|[\[\]]"""
 # An address bar shows a state link with its spaces, so that one runs to its last slash.
 _SPACED_STATE = r"[^\n<>`]*/"
 _CLEAN_LINK = re.compile(rf"(?:https?://[\w./:-]*\?)?({_PLAIN}[A-Za-z0-9+=@*$./_-]*)")
+_CLEAN_PENPA = re.compile(r"(?:https?://[\w./:-]*[?#])?(m=\w+&p=[A-Za-z0-9+/]{12})")
+_PACKED = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=&"
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 _MAIL_LINE = 60
 
@@ -40,6 +42,11 @@ def readings(text: str) -> Iterator[Paste]:
     check_length(text)
     if clean := _CLEAN_LINK.fullmatch(text):
         yield Paste("pzprxs", clean[1])
+        return
+    if (clean := _CLEAN_PENPA.match(text)) and not text[clean.end() :].encode(errors="replace").translate(
+        None, _PACKED
+    ):
+        yield Paste("penpa", text[clean.start(1) :])
         return
     text = text.lstrip("\ufeff").strip()
     if "\n" not in text:

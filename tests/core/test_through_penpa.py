@@ -5,11 +5,12 @@ from pzconv import GenreError, Grid, Puzzle, cell
 from pzconv.drawing import Drawing, Shape, Text, View
 from pzconv.formats import penpa
 
+UPRIGHT = View()
 HALF_DONE = "pzprv3\nnurikabe\n2\n2\n1 # \n. . \n"
 NUMBER = {"text": {cell(1, 1): Text("2")}}
 
 
-def drawn(given, answer=None, *, grid=None, view=None, **meta):
+def drawn(given, answer=None, *, grid=None, view=UPRIGHT, **meta):
     drawing = Drawing(grid or Grid(2, 3), given, answer, view=view)
     return penpa.write(Puzzle(None, drawing.grid, drawing=drawing, meta=meta), editor=True)
 

@@ -375,6 +375,7 @@ def damage(link, chance):
     ):
         try:
             damaged = make()
+            penpa.check_foreign(damaged)
             penpa.lost_extras(damaged, damaged), penpa.tagged_genres(damaged), drawing_json.dump(damaged.drawing)
             for editor in (False, True):
                 setup = chance.choice([None, penpa.Setup("x", check=damaged.drawing.answer)])

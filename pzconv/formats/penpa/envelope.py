@@ -48,6 +48,7 @@ _BASE64 = re.compile("[A-Za-z0-9+/]*")
 _ESCAPE = re.compile("%(?:25)*([2-7][0-9A-Fa-f])")
 _NAMES = frozenset("mpaqrl")
 _MOST_PARAMETERS = 100
+_SURELY_SHORT = MAX_INFLATED_BYTES // 8  # no code grows more than eightfold
 
 compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",", ":")).encode
 
@@ -100,12 +101,16 @@ def pack(text: str) -> str:
     return binascii.b2a_base64(packer.compress(data) + packer.flush(), newline=False).decode()
 
 
-def expand(text: str) -> str:
-    """Undo the two-letter abbreviations of the puzzle's text."""
-    if len(text) > MAX_INFLATED_BYTES // 8:  # no code grows more than eightfold
+def check_expansion(text: str) -> None:
+    if len(text) > _SURELY_SHORT:
         growth = sum(text.count(code) * (len(word) - 2) for code, word in _EXPANSIONS.items())
         if len(text) + growth > MAX_INFLATED_BYTES:
             raise _too_large("the puzzle")
+
+
+def expand(text: str) -> str:
+    """Undo the two-letter abbreviations of the puzzle's text."""
+    if len(text) > _SURELY_SHORT:
         for code, word in _EXPANSIONS.items():  # slower than splitting, but it needs no list of pieces
             text = text.replace(code, word)
         return text

@@ -1,5 +1,6 @@
 """What a link carries besides its drawing and its header text."""
 
+from functools import lru_cache
 from typing import Any
 
 from pzconv import safe_json
@@ -13,8 +14,9 @@ _CHECK = "answer check"
 _NOT_UNKNOWN = (*HISTORY, "freeline", "freelineE")
 
 
-def _foreign(puzzle: Puzzle) -> dict[str, Any]:
-    return payload.checked(puzzle.foreign.get(FORMAT))
+def check_foreign(puzzle: Puzzle) -> None:
+    """Refuse Penpa+ data from JSON unless it has the form that `read` gives it."""
+    payload.checked(puzzle.foreign.get(FORMAT))
 
 
 def _part(puzzle: Puzzle, name: str) -> dict[str, Any]:
@@ -43,11 +45,11 @@ def lost_extras(before: Puzzle, after: Puzzle | None) -> list[str]:
     """What matters in the first puzzle's link and is absent from the second's; None is another format."""
     if FORMAT not in before.foreign:
         return []
-    kept = _extras(_foreign(after)) if after else []
+    kept = _extras(after.foreign.get(FORMAT) or {}) if after else []
     if after and after.drawing and kind(before) == "penpa" and kind(after) == "penpa-edit":
         # An editor link holds a check as its options and its drawn answer.
         kept += [_CHECK] if any(after.drawing.answer.values()) else []
-    return [name for name in _extras(_foreign(before)) if name not in kept]
+    return [name for name in _extras(before.foreign[FORMAT] or {}) if name not in kept]
 
 
 def _extras(foreign: dict[str, Any]) -> list[str]:
@@ -70,6 +72,7 @@ def _extras(foreign: dict[str, Any]) -> list[str]:
     return [name for name, is_present in present.items() if is_present]
 
 
+@lru_cache(maxsize=8)  # nearly every link has the same empty settings
 def _has_image(field: str | None) -> bool:
     try:
         settings = field and safe_json.loads(envelope.unpack(field, "the background"), "the background")

@@ -11,6 +11,7 @@ What the sheet cannot say is the layer's residue, which has any of these entries
     lengths    the length of each list of figures that ends in an empty one
 """
 
+from itertools import compress
 from operator import add
 from typing import Any
 
@@ -95,18 +96,19 @@ class _Reader:
         self.residue.setdefault(part, {}).setdefault(name, {})[key] = value
 
     def read_marks(self, name: str, entries: dict[str, Any]) -> None:
-        if self.coloured is None:
-            codec = self.codecs[name]
-            places = map(self.points.usual_places[name].__getitem__, entries)
-            marks = map(
-                codec.usual_marks.__getitem__, map(tuple, entries.values()) if codec.lists else entries.values()
-            )
-            try:
-                self.sheet[CHANNELS[name][0]] = dict(zip(places, marks, strict=True))
-                return
-            except (KeyError, TypeError):
-                pass  # some entry is unusual
-        self.read_each(name, entries, name)
+        if self.coloured is not None:
+            self.read_each(name, entries, name)
+            return
+        codec, places = self.codecs[name], map(self.points.usual_places[name].__getitem__, entries)
+        try:
+            values = list(map(tuple, entries.values())) if codec.lists else entries.values()
+            self.sheet[CHANNELS[name][0]] = dict(zip(places, map(codec.known_marks.__getitem__, values), strict=True))
+        except (KeyError, TypeError):  # some entry is unusual
+            self.read_each(name, entries, name)
+            return
+        is_respelled = codec.is_respelled.__getitem__
+        if codec.lists and any(map(is_respelled, values)):
+            self.keep("spellings", name, dict(compress(entries.items(), map(is_respelled, values))))
 
     def read_each(self, name: str, entries: dict[str, Any], source: str) -> None:
         homes = self.points.homes[name]

@@ -60,7 +60,9 @@ class Codec:
     def __init__(self, decode: Callable[[Any], Mark], encode: Callable[[Mark], Any], lists: bool = False) -> None:
         self.decode, self._encode, self.lists = decode, encode, lists
         self.json = Memo(self._json)
-        self.usual_marks = Memo(self._usual_mark)  # keyed by the value, as a tuple if `lists`
+        # These two are keyed by the value, as a tuple if `lists`.
+        self.known_marks = Memo(self._known_mark)
+        self.is_respelled = Memo(lambda key: self._encode(self.known_marks[key]) != (list(key) if lists else key))
 
     def mark(self, value: Any) -> Mark:
         mark = self.decode(value)
@@ -75,10 +77,9 @@ class Codec:
         value = self.value(mark)
         return None if value is None else compact(value)
 
-    def _usual_mark(self, key: Any) -> Mark:
-        value = list(key) if self.lists else key
-        mark = self.decode(value)
-        return mark if mark is not None and mark is not BLANK and self._encode(mark) == value else None
+    def _known_mark(self, key: Any) -> Mark:
+        mark = self.decode(list(key) if self.lists else key)
+        return None if mark is BLANK else mark
 
 
 def _fill(value: Any) -> Mark:

@@ -6,13 +6,15 @@ from itertools import accumulate
 from typing import Any
 
 from pzconv import safe_json
-from pzconv.drawing import Drawing, Margins, Sheet, View
+from pzconv.drawing import Drawing, GridStyle, Margins, Sheet, View
 from pzconv.errors import InputError, LimitError, TruncatedError, quote
 from pzconv.formats.penpa import check, envelope, header, payload
-from pzconv.formats.penpa.layers import read_layer
+from pzconv.formats.penpa.envelope import expand
+from pzconv.formats.penpa.layers import Residue, read_layer
 from pzconv.formats.penpa.marks import FORMAT
 from pzconv.formats.penpa.payload import HEADER_NAMES, LINE_NAMES, Board
 from pzconv.formats.penpa.points import OTHER_POINTS, Points
+from pzconv.formats.penpa.settings import COLOUR_LINES, blank_residue, parsed, read_settings
 from pzconv.grid import Grid, OtherGrid
 from pzconv.limits import check_length
 from pzconv.model import Puzzle
@@ -21,21 +23,21 @@ _WHOLE_NUMBER = re.compile(r"\s*(-?[0-9]{1,9})(\.[0-9]*)?")
 _GRID_TYPE = re.compile("[A-Za-z][A-Za-z0-9_]{0,39}")
 _PARTS = {"a": "the answer check", "q": "the solver's name and time", "r": "the replay"}
 _SHORT = 2000
-_USUAL_STYLES = {text: style for style, text in payload.STYLE_TEXTS.items()}
 
 
 def read(link: str) -> Puzzle:
     """Read any Penpa+ link. The puzzle has a drawing and no genre."""
     check_length(link)
     parameters = envelope.parameters(link)
-    text = envelope.expand(envelope.unpack(parameters["p"], "the puzzle"))
-    lines = text.split("\n", payload.MOST_FIELDS)
+    text = envelope.unpack(parameters["p"], "the puzzle")
+    envelope.check_expansion(text)
+    lines = text.split("\n", payload.MOST_FIELDS)  # still abbreviated
     if text[:1].isdigit():
         from pzconv.formats.penpa.ver1 import upgrade
 
-        lines = upgrade(lines, editor=parameters.get("m") != "solve")
+        lines = list(map(envelope.escape, upgrade(list(map(expand, lines)), editor=parameters.get("m") != "solve")))
         parameters = {}
-    fields = lines[0].split(",", payload.MOST_FIELDS)
+    fields = expand(lines[0]).split(",", payload.MOST_FIELDS)
     if len(fields) < 11 or not _GRID_TYPE.fullmatch(fields[0]):
         raise InputError(f"the link holds no Penpa+ puzzle: its header is {quote(lines[0])}")
     if len(lines) < 6:
@@ -49,28 +51,11 @@ def read(link: str) -> Puzzle:
 
 
 def whole_number(text: str, what: str) -> int:
+    if text.isdecimal() and len(text) < 10:
+        return int(text)
     if not (match := _WHOLE_NUMBER.fullmatch(text)):
         raise InputError(f"the {what} in the Penpa+ link's header is {quote(text)}, not a number")
     return int(match[1])
-
-
-def parsed(line: str) -> Any:
-    """A list or an object as data; any other line as its text."""
-    if line[:1] not in ("[", "{"):
-        return line
-    if len(line) < _SHORT and line.count("[") + line.count("{") == 1:
-        value = _cached_json(line)
-        return value if isinstance(value, str) else value.copy()
-    return _json(line)
-
-
-def _json(line: str) -> Any:
-    try:
-        return safe_json.loads(line, "a line of the Penpa+ link")
-    except LimitError:
-        raise
-    except InputError:
-        return line
 
 
 def _text_and_spelling(name: str, field: str) -> tuple[str, str]:
@@ -78,8 +63,7 @@ def _text_and_spelling(name: str, field: str) -> tuple[str, str]:
     return text, header.spell(name, text)
 
 
-# Links of one genre repeat their settings and rules.
-_cached_json = lru_cache(maxsize=512)(_json)
+# Links of one genre repeat their rules.
 _cached_text_and_spelling = lru_cache(maxsize=512)(_text_and_spelling)
 
 
@@ -116,11 +100,12 @@ class _Reader:
             drawing = Drawing(OtherGrid(fields[0], ny, nx), view=view)
         foreign["board"] = [nx, ny, *drawing.margins, *map(int, view)]
         if not board or self.lines[1] != board.margins:
-            self.kept["margins"] = parsed(self.lines[1])
+            self.kept["margins"] = parsed(expand(self.lines[1]))
         meta = self.header(board)
-        self.tool(drawing)
-        self.last_lines()
-        self.layers(drawing, points)
+        settings, style, colour_residues = read_settings("\n".join([self.lines[2], *self.lines[6:]]))
+        self.kept |= settings
+        drawing.style = GridStyle._make(style)
+        self.layers(drawing, points, colour_residues)
         if not board or self.lines[5] != board.cells_line:
             self.cells(drawing.given, board)
         if self.kept:
@@ -131,7 +116,7 @@ class _Reader:
         return Puzzle(None, drawing.grid, meta=meta, drawing=drawing, foreign={FORMAT: foreign})
 
     def margins(self, nx: int, ny: int) -> Margins:
-        match self.lines[1] != "[0,0,0,0]" and parsed(self.lines[1]):
+        match self.lines[1] != "[0,0,0,0]" and parsed(expand(self.lines[1])):
             case [int(), int(), int(), int()] as sides:
                 margins = Margins(*map(int, sides))
                 if min(margins) >= 0 and margins.top + margins.bottom < ny and margins.left + margins.right < nx:
@@ -155,32 +140,19 @@ class _Reader:
                 self.foreign["header"] = unusual
         return meta
 
-    def tool(self, drawing: Drawing) -> None:
-        line = self.lines[2]
-        if self.editor:
-            state = self.kept["tool"] = safe_json.loads(line, "the tool state of the Penpa+ link")
-            drawing.style = payload.style_of(state.get("grid"))
-        else:
-            self.kept["tool"] = line
-            codes = line.partition("~")[0]
-            drawing.style = _USUAL_STYLES.get(codes) or payload.style_of(parsed(codes))
-
-    def last_lines(self) -> None:
-        usual, names = payload.LAST_LINES, payload.names(LINE_NAMES, len(self.lines))
-        for n, line in enumerate(self.lines[6:]):
-            if n >= len(usual) or line != usual[n]:
-                name = names[n + 6]
-                self.kept[name] = line if name == "message" else parsed(line)
-
-    def layers(self, drawing: Drawing, points: Points) -> None:
+    def layers(self, drawing: Drawing, points: Points, colour_residues: dict[str, Residue]) -> None:
         residues = {}
         drawing.given, residues["question"] = read_layer(self.layer(3), points)
-        if self.editor:
+        if not self.editor:
+            if self.lines[4]:
+                self.kept["answer"] = expand(self.lines[4])
+        elif (blank := blank_residue(self.lines[4])) is not None:
+            residues["answer"] = blank
+        else:
             drawing.answer, residues["answer"] = read_layer(self.layer(4), points)
-        elif self.lines[4]:
-            self.kept["answer"] = self.lines[4]
+        residues |= colour_residues
         is_on = self.kept.get("colours_on") in payload.COLOURS_ON
-        for role, name in (("given", "question_colours"), ("answer", "answer_colours")):
+        for role, name in COLOUR_LINES.items():
             if isinstance(self.kept.get(name), dict):
                 colours, residues[name] = read_layer(self.kept.pop(name), points, vars(drawing)[role] if is_on else {})
                 if colours:
@@ -191,13 +163,13 @@ class _Reader:
 
     def layer(self, index: int) -> dict[str, Any]:
         what = f"the {LINE_NAMES[index]} layer of the Penpa+ link"
-        layer = safe_json.loads(self.lines[index], what)
+        layer = safe_json.loads(expand(self.lines[index]), what)
         if not isinstance(layer, dict):
             raise InputError(f"{what} is not a JSON object")
         return layer
 
     def cells(self, given: Sheet, board: Board | None) -> None:
-        steps = safe_json.loads(self.lines[5], "the list of cells of the Penpa+ link")
+        steps = safe_json.loads(expand(self.lines[5]), "the list of cells of the Penpa+ link")
         if steps == [None]:
             self.kept["cells"], steps = steps, []
         if not isinstance(steps, list) or not all(type(step) is int for step in steps):

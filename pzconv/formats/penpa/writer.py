@@ -11,7 +11,8 @@ from pzconv.formats.penpa.layers import HISTORY, Residue, write_layer
 from pzconv.formats.penpa.marks import FORMAT
 from pzconv.formats.penpa.payload import HEADER_NAMES, LINE_NAMES, Board
 from pzconv.formats.penpa.points import OTHER_POINTS, Points
-from pzconv.formats.penpa.reader import check_options, parsed
+from pzconv.formats.penpa.reader import check_options
+from pzconv.formats.penpa.settings import parsed
 from pzconv.formats.penpa.tools import ON_CORNERS, Setup, preset, settings_line
 from pzconv.grid import Grid
 from pzconv.model import Puzzle
