@@ -85,9 +85,9 @@ def recognise(genre: Genre, drawing: Drawing, options: dict[str, object]) -> Puz
 
 def _claim(layers: list[Layer], puzzle: Puzzle, sheet: Sheet, trimmed_by: Genre | None) -> Sheet:
     """Fill the layers from the sheet, and return the marks that are left."""
-    scene = Scene(puzzle, {channel: dict(marks) for channel, marks in sheet.items() if marks})
-    if not scene.sheet:
+    if not any(sheet.values()):
         return {}
+    scene = Scene(puzzle, {channel: dict(marks) for channel, marks in sheet.items() if marks})
     for scene.loose in (False, True):
         if scene.loose:
             _tidy(scene)
@@ -154,7 +154,7 @@ def fit_board(genre: Genre, drawing: Drawing) -> Drawing:
     """
     drawing = genre.fit(drawing) if genre.fit else drawing
     gaps, extra = drawing.given.get("gap", {}), drawing.given.get("extra_cell", {})
-    keeps_gaps = any(layer.look.shapes_board for layer in genre.layers.values())
+    keeps_gaps = gaps and any(layer.look.shapes_board for layer in genre.layers.values())
     if not isinstance(drawing.grid, Grid) or not (extra or (gaps and not keeps_gaps)):
         return drawing
     from pzconv.upright import reframe

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from pzconv import genres
 from pzconv.errors import PzconvError
@@ -13,6 +14,7 @@ from pzconv.model import Puzzle, Value
 _VARIANT = "This is a variant ({}): other rules apply too."
 _VARIANT_PATTERN = re.escape(_VARIANT).replace(r"\{\}", r"([^)\n]*)")
 _BODILESS_LINK = re.escape(PZPRXS_BASE) + r"\?[\w-]+/(v:[^/]*/)?([a-z]+/)?\d+/\d+"
+_LONGEST_SOURCE = 10_000
 _LONGEST_NAME = 5  # words
 
 
@@ -61,8 +63,13 @@ def stated_options(header: dict[str, str], genre: Genre) -> dict[str, Value]:
 
 
 def _source(header: dict[str, str]) -> tuple[Genre | None, dict[str, Value]]:
+    return _head_of(header.get("source", "")[:_LONGEST_SOURCE])
+
+
+@lru_cache(maxsize=256)  # the genre and the options are asked for in turn
+def _head_of(source: str) -> tuple[Genre | None, dict[str, Value]]:
     try:
-        return link.read_head(header["source"].rpartition("?")[2]) if "/" in header.get("source", "") else (None, {})
+        return link.read_head(source.rpartition("?")[2])
     except PzconvError:
         return None, {}
 

@@ -63,6 +63,16 @@ class Runs(LinkPart):
         return Memo(step)
 
     @cached_property
+    def _strided(self) -> Memo:
+        """For a token and the distance to the next, its longest form that fits, and how many places that covers."""
+
+        def longest(key: tuple[str, int]) -> object:
+            forms = self.strides.get(key[0], key[:1])[: key[1]]
+            return forms[-1], len(forms)
+
+        return Memo(longest)
+
+    @cached_property
     def _blanks(self) -> Memo:
         def spell(count: int) -> str:
             longest, rest = divmod(count, len(self.skips))
@@ -93,18 +103,20 @@ class Runs(LinkPart):
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         places = self.region.of(puzzle)
         index, end, blanks = places.index, len(places.flat), self._blanks
-        filled = [(index[place], token) for place, token in self.alphabet.tokens(puzzle).items() if place in index]
-        filled = sorted([pair for pair in filled if pair[1]])
+        tokens = self.alphabet.tokens(puzzle)
+        token_at = dict(zip(map(index.get, tokens, repeat(end)), tokens.values(), strict=True))
+        token_at[end] = ""  # where the places outside the region went
+        filled = sorted(filter(token_at.__getitem__, token_at))
         pieces, at = [], 0
         if self.strides:
-            for (position, token), (following, _) in zip(filled, [*filled[1:], (end, "")], strict=False):
-                forms = self.strides.get(token) or (token,)
-                covered = len(forms) if following == end and self.overshoot else min(following - position, len(forms))
-                pieces.append(blanks[position - at] + forms[covered - 1])
+            strided, last = self._strided, 2 * end + len(self.skips) if self.overshoot else end
+            for position, following in zip(filled, [*filled[1:], last], strict=False):
+                form, covered = strided[token_at[position], following - position]
+                pieces.append(blanks[position - at] + form)
                 at = position + covered
         else:
-            for position, token in filled:
-                pieces.append(blanks[position - at] + token)
+            for position in filled:
+                pieces.append(blanks[position - at] + token_at[position])
                 at = position + 1
         out.body += "".join(pieces) + blanks[max(end - at, 0)]
 

@@ -11,8 +11,8 @@ What the sheet cannot say is the layer's residue, which has any of these entries
     lengths    the length of each list of figures that ends in an empty one
 """
 
-from itertools import compress
-from operator import add
+from itertools import compress, repeat
+from operator import add, ne
 from typing import Any
 
 from pzconv import safe_json
@@ -65,10 +65,10 @@ def read_marks(collections: dict[str, dict[str, Any]], points: Points) -> Sheet:
 def read_layer(layer: dict[str, Any], points: Points, coloured: Sheet | None = None) -> tuple[Sheet, Residue]:
     """Read marks or, given the sheet that is `coloured`, their colours."""
     reader = _Reader(points, coloured)
-    for name, content in layer.items():
+    for name, content in compress(layer.items(), map(ne, layer.values(), map(_EMPTY.get, layer, repeat(())))):
         if type(content) is not type(_EMPTY.get(name, ())):
             reader.keep("other", name, content)
-        elif content:
+        else:
             (reader.read_figures if name in _FIGURES else reader.read_marks)(name, content)
     if not layer.keys() >= _EMPTY.keys():
         reader.residue["missing"] = [name for name in _NAMES if name not in layer]
