@@ -19,7 +19,7 @@ class Division:
 
     def __init__(self, grid: Grid, walls: frozenset[Place], gaps: frozenset[Place]) -> None:
         closed = walls.union([(0, 0)], outline(gaps)).__contains__  # (0, 0) stands for the frame
-        starts_run = list(map(closed, _LEFT_SIDES.on(grid).flat))
+        starts_run: list[int] = list(map(closed, _LEFT_SIDES.on(grid).flat))
         self._run_of = run_of = list(accumulate(starts_run))
         self._room_of_run = room = list(range(run_of[-1] + 1))
         open_above = map(not_, map(closed, INNER_HORIZONTAL_EDGES.on(grid).flat))
