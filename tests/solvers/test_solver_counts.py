@@ -70,8 +70,8 @@ def boards_with_solutions(genre, count, seed):
 @pytest.mark.parametrize("genre", ["recoil", "firewalk", "icewalk", "waterwalk"])
 def test_solutions_equal_exhaustive_enumeration(genre, monkeypatch):
     # Small boards would hardly reach the pruning otherwise.
-    monkeypatch.setattr(recoil, "_FEW_CELLS", 0)
-    monkeypatch.setattr(recoil, "_FORKS_PER_TEST", 1)
+    monkeypatch.setattr(recoil, "_WORTH_SIFTING", 1)
+    monkeypatch.setattr(recoil, "_FIRST_BATCH", 3)
     outcomes = Counter()
     for puzzle, expected in boards_with_solutions(genre, 250, seed=1):
         assert Counter(frozenset(found["path"]) for found in solve(puzzle, limit=10_000)) == expected, puzzle.layers

@@ -54,7 +54,7 @@ def test_one_cell(genre):
 
 @pytest.mark.parametrize("gaps", [[], [cell(1, 1), cell(4, 7)]])
 def test_an_open_recoil_board_is_decided_without_much_search(gaps, monkeypatch):
-    monkeypatch.setattr(clock, "monotonic", count().__next__)  # one tick for each fork
+    monkeypatch.setattr(clock, "monotonic", count().__next__)  # one tick for each look at the clock
     puzzle = Puzzle("recoil", Grid(11, 11), {"start": {cell(6, 6): True}, "gap": dict.fromkeys(gaps, True)})
     assert solve(puzzle, timeout=1000) == []
 
