@@ -12,6 +12,8 @@ from pzconv.formats import FORMATS, PZPRXS_BASE, link
 from pzconv.formats.paste import Paste
 from pzconv.model import Loss, Puzzle
 
+_PZPRXS_HOSTS = ("puzz.link", "pzv.jp", "pzprxs.vercel.app", "pzplus.tck.mn")
+
 
 class Conversion(NamedTuple):
     text: str
@@ -46,7 +48,13 @@ def convert(
         raise UnsupportedError(f"unknown format {quote(to)}; the formats are {', '.join(FORMATS)}")
     reading = examine(source, genre, lossy=lossy)
     puzzle = reading.puzzle
-    to = to or ("pzprxs" if puzzle.drawing else "penpa")
+    app = None
+    if base is not None:
+        base = _checked_base(base)
+        app = _app_at(base)
+    to = to or app or ("pzprxs" if puzzle.drawing and not (solve or answer_check) else "penpa")
+    if base and (to in ("pzprv3", "json") or not to.startswith(app or "")):
+        raise InputError(f"the base {quote(base, 100)} cannot open {to}; choose another format or leave it out")
     if solve or to.startswith("pzpr"):
         puzzle = with_genre(puzzle, lossy=lossy)
     if solve:
@@ -56,8 +64,6 @@ def convert(
     if title is not None or author is not None:
         meta = puzzle.meta | {field: text for field, text in (("title", title), ("author", author)) if text is not None}
         puzzle = puzzle.replace(meta={field: text for field, text in meta.items() if text})
-    if base is not None:
-        base = _checked_base(base)
     if to.startswith("penpa"):
         from pzconv.api.to_penpa import write_penpa
 
@@ -103,9 +109,17 @@ def _checked_base(base: str) -> str:
     import re
 
     found = re.fullmatch(r"(https?://|file://)?([^\s/?#]*)([^\s?#]*)[?#]?", base)
-    if not found or not (found[2] or found[1] == "file://"):
+    if not found or found[2].endswith(":") or not (found[2] or found[1] == "file://"):
         raise InputError(f"the base {quote(base)} is not an address such as https://puzz.link/p")
     return f"{found[1] or 'https://'}{found[2]}{found[3]}"
+
+
+def _app_at(base: str) -> str | None:
+    """The format of the links that an address opens, where its name tells."""
+    host, _, path = base.partition("://")[2].partition("/")
+    if path.rpartition("/")[2] in ("p", "p.html") or host.removeprefix("www.") in _PZPRXS_HOSTS:
+        return "pzprxs"
+    return "penpa" if "penpa" in base.lower() else None
 
 
 def _refuse_losses(losses: list[Loss], to: str, lossy: bool, strict: bool) -> None:

@@ -75,11 +75,17 @@ def _head_of(source: str) -> tuple[Genre | None, dict[str, Value]]:
 
 
 def stated_genres(puzzle: Puzzle) -> list[str]:
-    """The genres named by the first of source, tags, rules heading and title that names any."""
-    if source_genre := _source(puzzle.meta)[0]:
+    """The genres named by the first of pzconv's rules, source, tags, rules heading and title that names any."""
+    rules = puzzle.meta.get("comment", "")
+    heading, colon, _ = rules[:60].partition(": ")
+    source_genre = _source(puzzle.meta)[0]
+    if source_genre and heading == source_genre.name:
         return [source_genre.id]
-    heading, colon, _ = puzzle.meta.get("comment", "")[:60].partition(": ")
     by_heading = genres.id_of(heading) if colon else None
+    if by_heading and rules.startswith(_rules(genres.find(by_heading), {})):
+        return [by_heading]  # pzconv wrote these rules, and the source may be any puzzle that the setter credits
+    if source_genre:
+        return [source_genre.id]
     tagged = [id for id in penpa.tagged_genres(puzzle) if id in genres.INDEX]
     if by_heading and (not tagged or by_heading in tagged):
         return [by_heading]

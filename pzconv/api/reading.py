@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from pzconv import genres
-from pzconv.errors import GenreError, InputError, PzconvError
+from pzconv.errors import GenreError, InputError, LimitError, PzconvError
 from pzconv.formats import link
 from pzconv.formats.paste import Paste, readings
-from pzconv.limits import check_size
 from pzconv.model import Loss, Puzzle
 
 
@@ -38,7 +37,15 @@ def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = Fal
     if not isinstance(source, str | Puzzle):
         raise InputError(f"expected text or a Puzzle, and got {type(source).__name__}")
     wanted = genres.find(genre).id if genre else None
-    reading = Reading(_settled(source)) if isinstance(source, Puzzle) else _best_reading(source, lossy)
+    if isinstance(source, Puzzle):
+        from pzconv.formats.vetting import vetted
+
+        reading = Reading(vetted(source))
+    else:
+        try:
+            reading = _best_reading(source, lossy)
+        except MemoryError:
+            raise LimitError(f"the input has {len(source):,} characters, too many for the memory at hand") from None
     puzzle = reading.puzzle
     if puzzle.drawing and (wanted not in (None, puzzle.genre) or (not puzzle.genre and reading.format != "json")):
         from pzconv.api.recognising import adopt
@@ -47,17 +54,6 @@ def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = Fal
     if wanted not in (None, puzzle.genre):
         raise GenreError(f"the input is a {puzzle.genre} puzzle, and the genre {wanted} was asked for")
     return reading
-
-
-def _settled(puzzle: Puzzle) -> Puzzle:
-    """A copy of a caller's puzzle, finished and checked as a reader's would be."""
-    if not puzzle.genre:
-        return puzzle
-    genre = genres.find(puzzle.genre)
-    check_size(*puzzle.board)
-    puzzle = puzzle.replace(genre=genre.id)
-    genre.settle(puzzle)
-    return puzzle
 
 
 def with_genre(puzzle: Puzzle, *, lossy: bool = False) -> Puzzle:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pzconv import genres, picture
 from pzconv.api import header
 from pzconv.api.losses import describe_marks
-from pzconv.drawing import Drawing, Sheet
+from pzconv.drawing import GREYS, Drawing, Sheet
 from pzconv.errors import GenreError, InputError, PzconvError
 from pzconv.genre import Genre
 from pzconv.grid import OtherGrid
@@ -74,7 +74,7 @@ def as_genre(puzzle: Puzzle, genre: Genre, *, lossy: bool = False) -> Puzzle:
     if found.decor and found.decor.given and not lossy:
         raise GenreError(
             f"{genre.name} has no such clue as {describe_marks(found.decor.given)}. "
-            "It may belong to a variant; --lossy drops it"
+            "It may belong to a variant; `convert --lossy` drops it"
         )
     genre.settle(found)
     found.drawing, found.foreign = puzzle.drawing, dict(puzzle.foreign)
@@ -106,8 +106,13 @@ def _as_solution_picture(drawing: Drawing, left: Sheet, genre: Genre, options: d
 
     if not rules.has_rules(genre.id):
         return None
-    greys = {place: mark for place, mark in drawing.given.get("fill", {}).items() if mark in ("grey", "light_grey")}
-    for moved in (left, {**left, "fill": {**left.get("fill", {}), **greys}}):
+    fills = drawing.given.get("fill", {})
+    # The lines go as they were drawn, since those that are left over have been rejoined.
+    left = left | {channel: drawing.given.get(channel, {}) for channel in ("path", "path_segment")}
+    # Some of the shading may belong to the solution.
+    for tones in ((), ("grey", "light_grey"), *((tone,) for tone in GREYS if tone in fills.values())):
+        shading = {place: mark for place, mark in fills.items() if mark in tones}
+        moved = {**left, "fill": {**left.get("fill", {}), **shading}}
         given = {
             channel: {key: mark for key, mark in marks.items() if key not in moved.get(channel, ())}
             for channel, marks in drawing.given.items()

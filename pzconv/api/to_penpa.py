@@ -19,18 +19,29 @@ _NOT_KNOWN = "a solving link holds an answer only as its check; pass --answer-ch
 
 def write_penpa(puzzle: Puzzle, *, editor: bool, answer_check: bool, base: str | None) -> tuple[str, list[Loss]]:
     genre = genres.find(puzzle.genre) if puzzle.genre else None
+    if answer_check and not _has_answer(puzzle, genre):
+        raise InputError("--answer-check needs an answer, and the input holds none; give the solved board, or --solve")
     sheet, check, excuse = _with_genre(puzzle, genre, editor, answer_check) if genre else _bare(puzzle, answer_check)
     setup = _setup(genre) if genre else penpa.Setup()
     text = penpa.write(sheet, editor=editor, setup=setup._replace(check=check) if check else setup, base=base)
     try:
         after = penpa.read(text)
-        losses = compare(puzzle, as_genre(after, genre, lossy=True) if genre else after)
+        if genre:
+            title, after = after.meta.get("title"), as_genre(after, genre, lossy=True)
+            if title and title == puzzle.meta.get("title"):  # even if it is just the genre's name
+                after.meta["title"] = title
+        losses = compare(puzzle, after)
     except InputError as error:
         raise UnsupportedError(f"this puzzle cannot be drawn in Penpa+: {error}") from None
     if excuse and not editor and (lost := [loss for loss in losses if loss.kind == "answer"]):
         places = tuple(place for loss in lost for place in loss.places)
         losses = [Loss("answer", f"the answer: {excuse}", None, places), *(x for x in losses if x.kind != "answer")]
     return text, losses
+
+
+def _has_answer(puzzle: Puzzle, genre: Genre | None) -> bool:
+    drawn = puzzle.drawing and (penpa.has_check(puzzle) or any(puzzle.drawing.answer.values()))
+    return bool(drawn or (genre and genre.holds_answer(puzzle)))
 
 
 @cache
@@ -112,6 +123,13 @@ def _is_upright(own: Drawing, redrawn: Drawing) -> bool:
 
 
 def _header(puzzle: Puzzle, genre: Genre) -> dict[str, str]:
+    """The setter's own header if it names the genre, and otherwise one that does."""
+    kept = _kept_header(puzzle, genre)
+    names_genre = genre.id in header.stated_genres(Puzzle(None, puzzle.grid, meta=kept, foreign=puzzle.foreign))
+    return kept if names_genre else header.supplied(puzzle, genre)
+
+
+def _kept_header(puzzle: Puzzle, genre: Genre) -> dict[str, str]:
     """The header that the link came with, as far as the metadata and options still agree with it."""
     original = original_header(puzzle)
     stated = header.stated_options(original, genre)

@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, NamedTuple, TextIO
 
 from pzconv.cli.console import console, plain, warn
 from pzconv.cli.inputs import decode, followed, open_input
-from pzconv.errors import InputError, LossError, PzconvError
+from pzconv.errors import InputError, LossError, PzconvError, quote
 from pzconv.grid import label
 from pzconv.limits import MAX_INPUT_CHARACTERS
 from pzconv.model import Loss
@@ -41,7 +41,7 @@ def run_batch(args: argparse.Namespace, handle: Callable[[str], Outcome], output
     if output and args.input != "-" and os.path.exists(output) and os.path.samefile(output, args.input):
         raise InputError(f"{output} is also the input; write the results to another file")
     if args.input != "-" and not os.path.exists(args.input):
-        raise InputError("with --batch, INPUT must be the path of a file, or - for standard input")
+        raise InputError(f"--batch reads a file, or - for standard input, and there is no file {quote(args.input)}")
     worst = 0
     with ExitStack() as stack:
         stream = stack.enter_context(open_input(args.input))

@@ -19,9 +19,14 @@ def plain(text: str) -> str:
     return "".join(c if c.isprintable() or c in "\n\t\u00a0\u3000" else ascii(c)[1:-1] for c in text)
 
 
-@cache
 def console(*, stderr: bool = False) -> Console:
     """A console that takes no string for markup."""
+    return _console(stderr, (sys.stderr if stderr else sys.stdout).isatty())
+
+
+@cache
+def _console(stderr: bool, _on_terminal: bool) -> Console:
+    """rich chooses its colours once, so a stream that has been redirected since needs another console."""
     from rich.console import Console
 
     return Console(stderr=stderr, markup=False, highlight=False, emoji=False)

@@ -89,7 +89,11 @@ def _outcome(result: Conversion) -> Outcome:
             "warnings": _warnings(result),
         }
 
-    line = "".join(map(str.strip, result.text.split("\n"))) if result.format == "json" else result.text
+    line = result.text
+    if result.format == "json":
+        import json
+
+        line = json.dumps(json.loads(line))  # on one line, and with nothing that the terminal guard would respell
     return Outcome(0, line, fields, result.losses)
 
 

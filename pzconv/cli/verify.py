@@ -6,14 +6,15 @@ import argparse
 import sys
 from typing import TYPE_CHECKING, Any
 
-from pzconv.api.verifying import answered
+from pzconv.api.reading import as_genre_puzzle
+from pzconv.api.verifying import judged
 from pzconv.cli.batch import Outcome, add_batch, run_batch
 from pzconv.cli.console import console, say, say_json
 from pzconv.cli.inputs import add_input, load_input
 from pzconv.errors import InputError
 from pzconv.grid import label
 from pzconv.model import Puzzle
-from pzconv.rules import Verdict, judge
+from pzconv.rules import Verdict
 
 if TYPE_CHECKING:
     from pzconv.solvers import Hint
@@ -23,6 +24,7 @@ EXAMPLES = """examples:
   pzconv verify 'PUBLISHED_LINK' --answer 'SOLVED_LINK'     also checks that the clues are the same
   pzconv verify half-done.txt --hint
   pzconv verify --batch links.txt
+  pzconv verify 'PUBLISHED_LINK' --batch --answer links.txt   many solutions of one puzzle
 
 Exit status: 0 if solved, 1 if unfinished or wrong, 2 if the input cannot be judged."""
 
@@ -41,15 +43,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.batch:
-        if args.answer or args.picture:
-            raise InputError("--answer and --picture are for one puzzle, and do not go with --batch")
-        return run_batch(args, lambda text: _outcome(answered(text, genre=args.genre), args))
     if args.input == args.answer == "-":
         raise InputError("standard input can hold the puzzle or the answer, but not both")
+    if args.batch:
+        return _run_batch(args)
     answer = None if args.answer is None else load_input(args, args.answer)
-    puzzle = answered(load_input(args), genre=args.genre, answer=answer)
-    verdict = judge(puzzle)
+    puzzle, verdict = judged(load_input(args), genre=args.genre, answer=answer)
     hint = _hint(puzzle, verdict, args)
     offending = [place for violation in verdict.violations for place in violation.places]
     if hint and hint.wrong_line:
@@ -73,6 +72,16 @@ def run(args: argparse.Namespace) -> int:
     return int(not verdict.solved)
 
 
+def _run_batch(args: argparse.Namespace) -> int:
+    if args.picture:
+        raise InputError("--picture is for one puzzle, and does not go with --batch")
+    if args.answer is None:
+        return run_batch(args, lambda text: _outcome(*judged(text, genre=args.genre), args))
+    published = as_genre_puzzle(load_input(args), args.genre)
+    answers = argparse.Namespace(**{**vars(args), "input": args.answer})
+    return run_batch(answers, lambda text: _outcome(*judged(published, answer=text), args))
+
+
 def _hint(puzzle: Puzzle, verdict: Verdict, args: argparse.Namespace) -> Hint | None:
     if not args.hint or verdict.solved:
         return None
@@ -85,8 +94,7 @@ def _remarks(verdict: Verdict, hint: Hint | None) -> list[str]:
     return [*verdict.notes, *([f"Hint: {hint.message}"] if hint else [])]
 
 
-def _outcome(puzzle: Puzzle, args: argparse.Namespace) -> Outcome:
-    verdict = judge(puzzle)
+def _outcome(puzzle: Puzzle, verdict: Verdict, args: argparse.Namespace) -> Outcome:
     hint = _hint(puzzle, verdict, args)
     details = " ".join([*(violation.message for violation in verdict.violations), *_remarks(verdict, hint)])
     line = f"{verdict.status}: {details}" if details else verdict.status

@@ -27,7 +27,8 @@ def read(text: str, losses: list[Loss], *, lossy: bool = False) -> Puzzle:
             part.read(body, puzzle)
     except TruncatedError as error:
         if not lossy:
-            raise TruncatedError(f"{error}; copy the whole link, or read the rest as blank with --lossy") from None
+            advice = "copy the whole link, or let `convert --lossy` read the rest as blank"
+            raise TruncatedError(f"{error}; {advice}") from None
         losses.append(Loss("clue", f"{error}, and the rest was read as blank"))
     else:
         if not body.at_end:

@@ -6,13 +6,13 @@ import json
 from typing import Any
 
 from pzconv import genres, values
-from pzconv.errors import InputError, UnsupportedError, quote
+from pzconv.errors import InputError, UnsupportedError
+from pzconv.formats import vetting
 from pzconv.formats.labels import parse_label
-from pzconv.genre import Genre
 from pzconv.grid import Grid, label
 from pzconv.layer import Layer
 from pzconv.limits import check_size
-from pzconv.model import META_FIELDS, Data, Puzzle
+from pzconv.model import Data, Puzzle
 from pzconv.safe_json import loads
 
 VERSION = 1
@@ -64,7 +64,7 @@ def read(text: str) -> Puzzle:
         raise InputError("version must be a whole number")
     if version != VERSION:
         raise UnsupportedError(f"this JSON has format version {version}, and this pzconv reads version {VERSION}")
-    _refuse_unknown(document, _KEYS, "the JSON")
+    vetting.refuse_unknown(document, _KEYS, "the JSON")
     drawings = {}
     for name in ("drawing", "decor"):
         if name in document:
@@ -81,9 +81,7 @@ def read(text: str) -> Puzzle:
     if puzzle.decor and puzzle.decor.grid != puzzle.grid:
         raise InputError("decor must have the puzzle's own grid")
     puzzle.meta, puzzle.foreign = _object(document, "meta"), _object(document, "foreign")
-    _refuse_unknown(puzzle.meta, META_FIELDS, "meta")
-    if not all(isinstance(text, str) for text in puzzle.meta.values()):
-        raise InputError("each field of meta must be text")
+    vetting.check_meta(puzzle.meta)
     return puzzle
 
 
@@ -93,20 +91,12 @@ def _read_genre_puzzle(document: dict[str, Any]) -> Puzzle:
     if type(rows) is not int or type(cols) is not int:
         raise InputError("rows and cols must be whole numbers")
     check_size(rows, cols)
-    puzzle = Puzzle(genre.id, Grid(rows, cols), options=_read_options(_object(document, "options"), genre))
+    puzzle = Puzzle(genre.id, Grid(rows, cols), options=vetting.checked_options(_object(document, "options"), genre))
     layers = _object(document, "layers")
-    _refuse_unknown(layers, tuple(genre.layers), f"the layers of {genre.name}")
+    vetting.check_layer_names(layers, genre)
     puzzle.layers = {name: _load_layer(raw, genre.layers[name], puzzle) for name, raw in layers.items()}
     genre.settle(puzzle)
     return puzzle
-
-
-def _read_options(options: dict[str, Any], genre: Genre) -> dict[str, Any]:
-    _refuse_unknown(options, (*(option.name for option in genre.options), "variant"), f"the options of {genre.name}")
-    for name, value in options.items():
-        if not isinstance(value, str if name == "variant" else bool):
-            raise InputError(f"options.{name} must be {'text' if name == 'variant' else 'true or false'}")
-    return {name: value for name, value in options.items() if value is not False}
 
 
 def _load_layer(raw: Any, layer: Layer, puzzle: Puzzle) -> Data:
@@ -119,11 +109,8 @@ def _load_layer(raw: Any, layer: Layer, puzzle: Puzzle) -> Data:
     for name, value in raw.items():
         place = parse_label(name, what)
         if place not in allowed:
-            raise InputError(f"{what}: {name} is not a place for it on a board of {puzzle.grid}")
-        try:
-            data[place] = layer.values(value)
-        except ValueError as error:
-            raise InputError(f"{what}: {name} holds {quote(value)}, and should hold {error}") from None
+            raise vetting.misplaced(name, layer, puzzle)
+        data[place] = vetting.checked_value(value, place, layer)
     return data
 
 
@@ -132,9 +119,3 @@ def _object(document: dict[str, Any], key: str) -> dict[str, Any]:
     if not isinstance(found, dict):
         raise InputError(f"{key} must be an object")
     return found
-
-
-def _refuse_unknown(found: dict[str, Any], known: tuple[str, ...], what: str) -> None:
-    for key in found:
-        if key not in known:
-            raise InputError(f"unknown key {quote(key)} in {what}; the keys are {', '.join(known)}")

@@ -23,12 +23,19 @@ _PENPA = r"(?:[a-z]=[\w+/%-]*={0,2}&){0,5}p=[A-Za-z0-9+/%_-]{12}"
 _LINK_STARTS = rf"(?:{_QUERY}|\A)(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN}))|(?:[?#]|\A)(?P<penpa>{_PENPA})"
 _BARE_STARTS = rf"(?<![\w/.=%+-])(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN})|(?P<penpa>{_PENPA}))"
 _LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|[\[\]]"""
-# An address bar shows a state link with its spaces, so that one runs to its last slash.
-_SPACED_STATE = r"[^\n<>`]*/"
+# An address bar shows a state link with its spaces, so that one runs to the word with its last slash.
+_SPACED_STATE = r"""[^\n<>`]*/[^\s"<>`\]]*"""
 _CLEAN_LINK = re.compile(rf"(?:https?://[\w./:-]*\?)?({_PLAIN}[A-Za-z0-9+=@*$./_-]*)")
 _CLEAN_PENPA = re.compile(r"(?:https?://[\w./:-]*[?#])?(m=\w+&p=[A-Za-z0-9+/]{12})")
 _PACKED = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=&"
+_JSON_START = r'(?:```\w*\s*)?(\{\s*(?:"|\}|$))'
+_DOCUMENT_START = (
+    r"(?m)^(?:[^\S\n]|>)*+(?:```)?((?:v:[^\n/]*\n[^\S\n]*)?pzprv3(?:\.[0-9]+)?[^\S\n]*$"
+    r'|\{\s{0,99}"format": ?"pzconv")'
+)
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]"
+_ESCAPES = r"\\([&#_*=+.-])|&(?:amp;|#0*38;|#[xX]0*26;)(?:amp;)*"  # of Markdown and of HTML
+_BREAK_BEFORE_PARAMETER = r"(?<=\S)\r*\n[> \t]*+(?=={0,2}&?[alqr]=\S)"
 _MAIL_LINE = 60
 
 
@@ -57,7 +64,7 @@ def readings(text: str) -> Iterator[Paste]:
         return
     if not text.isascii():
         text = re.sub(_INVISIBLE, "", text).strip()
-    text = text.replace("&amp;", "&")
+    text = re.sub(_ESCAPES, lambda escape: escape[1] or "&", text) if "&" in text or "\\" in text else text
     found = False
     for candidate in _repairs(text):
         if paste := _only_link(candidate):
@@ -75,19 +82,23 @@ def looks_like_puzzle(text: str) -> bool:
 
 
 def _document(text: str) -> str | None:
-    """A file or JSON text, out of its code fence and the words before it."""
-    start = re.search(r"(?m)^[^\S\n]*((?:v:[^\n/]*\n[^\S\n]*)?pzprv3(?:\.[0-9]+)?[^\S\n]*$)", text)
-    json = re.match(r'(?:```\w*\s*)?(\{\s*(?:"|\}|$))', text)
-    if not (found := json or start):
+    """A file or JSON text, out of its code fence or quotation and the words before it."""
+    found = re.match(_JSON_START, text) or re.search(_DOCUMENT_START, text)
+    if not found:
         return None
-    return re.split(r"(?m)^[^\S\n]*```|```$", text[found.start(1) :], maxsplit=1)[0]
+    document, *after = re.split(r"(?m)^[^\S\n]*```|```[^\S\n]*$", text[found.start(1) :], maxsplit=1)
+    if after and re.search(_DOCUMENT_START, after[0]):
+        raise InputError("the input holds more than one file; give one at a time")
+    quoted = ">" in text[found.start() : found.start(1)]
+    return re.sub(r"(?m)^[> \t]+", "", document) if quoted else document
 
 
 def _repairs(text: str) -> Iterator[str]:
     """The text, then with lines rejoined that mail may have wrapped, and with percent-encoding undone."""
     if "%" in text and not re.search("%(?!40|24)", text):  # more likely `@` and `$` than old numbers that start so
         yield text.replace("%40", "@").replace("%24", "$")
-    yield text
+    # A Penpa+ link that mail broke just before its answer check would read cleanly without it.
+    yield re.sub(_BREAK_BEFORE_PARAMETER, "", text) if "\n" in text else text
     unwrapped = text
     if "\n" in text:
         lines = [line.lstrip("> \t").rstrip() for line in text.split("\n")]

@@ -27,9 +27,10 @@ def read(text: str, losses: list[Loss]) -> Puzzle:
     stages = _split_stages(lines, raw)
     puzzle = Puzzle(genre.id, lines.grid, options=options)
     if lines.at_end and not stages:  # how pzprxs itself abbreviates a blank board
-        losses.append(Loss("extra", "the file stops after its size, so the board was read as blank"))
         for part in genre.file:
             part.read_blank(puzzle)
+        if lines.grid != (1, 1) or any(_tables(puzzle, genre).lines):  # one cell has no inner edges to list
+            losses.append(Loss("extra", "the file stops after its size, so the board was read as blank"))
     else:
         _read_tables(genre, lines, puzzle, losses)
     if stages:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pzconv.drawing import FILLS, Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import VISIT_ALL, no_open_path
-from pzconv.grid import Place, Segment, edges_of, segment, sides_of
+from pzconv.grid import Place, Segment, edges_of, outline, segment, sides_of
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Look, Scene
 from pzconv.looks.marks import Choice, FullSquare, each_style, fill, line, outlined, symbols
@@ -19,7 +19,7 @@ from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import codes
-from pzconv.regions import ALL_EDGES, CELLS, CORNERS
+from pzconv.regions import ALL_EDGES, CELLS, CORNERS, INNER_EDGES
 from pzconv.shapes import SLOPES
 from pzconv.values import one_of
 
@@ -139,9 +139,23 @@ class _Bends(Look):
         self._slashes.draw({place: slope for place, slope in slashes.items() if place not in data}, scene)
 
 
+class _Fire(Also):
+    """Shading, a square or the emoji. Some setters draw a box round every fire cell."""
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        settled = outline(data)  # the first pass has taken these away
+        earlier = set(data)
+        super().claim(data, scene)
+        if drawn := scene.sheet.get("edge"):
+            boxes = {edge for place in data.keys() - earlier for edge in edges_of(place)} - settled
+            missing = (edge for edge in boxes if edge not in drawn)
+            if not any(edge in INNER_EDGES.of(scene.puzzle).index for edge in missing):
+                scene.erase({"edge": dict.fromkeys(boxes)})
+
+
 fire = given(
     "fire",
-    outlined(Also(fill("red", also=FILLS), FullSquare("grey", "red", "black"), Texts({True: "🔥"}))),
+    outlined(_Fire(fill("red", also=FILLS), FullSquare("grey", "red", "black"), Texts({True: "🔥"}))),
 )
 walk_length = given("walk_length", Number())
 loop = answer("path", Also(_Loop(), line()), ALL_EDGES)

@@ -8,7 +8,7 @@ from pzconv.drawing import GREYS, Shape, Sheet
 from pzconv.errors import InputError
 from pzconv.genre import Genre
 from pzconv.genres.common import TICK_TABLE, directed, no_open_path
-from pzconv.grid import Place, edges_of, label, outline
+from pzconv.grid import Place, edges_of, label, outline, sides_of
 from pzconv.layer import answer, given
 from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Choice, Gap, fill, line, symbol
@@ -68,12 +68,17 @@ class _Gaps(Gap):
         if not scene.loose or not hidden:
             return
         drawn = scene["edge"]
-        bare = {
-            place
-            for place in scene.places
-            if all(edge in hidden or edge in drawn for edge in edges_of(place))
-            and not all(edge in drawn for edge in edges_of(place))
-        }
+        boxed = {place for place in scene.places if all(edge in drawn for edge in edges_of(place))}
+        bare = {place for place in scene.places if all(edge in hidden or edge in drawn for edge in edges_of(place))}
+        bare -= boxed
+        # A cell with the outline all round it is a hole among cells, or an island among gaps.
+        reached = [place for place in scene.places if place not in boxed] if boxed else []
+        for place in reached:
+            for beside in {side for edge in edges_of(place) for side in sides_of(edge)} & boxed:
+                boxed.remove(beside)
+                reached.append(beside)
+                if place not in bare and place not in data:
+                    bare.add(beside)
         gaps = bare | data.keys()
         if all(edge in drawn or edge in hidden for edge in outline(gaps)):
             data.update(dict.fromkeys(bare, True))

@@ -41,9 +41,9 @@ def test_standard_input_and_an_output_file(command, solved, tmp_path):
 
 
 def test_a_failed_conversion_leaves_the_output_file_alone(run, state, tmp_path):
-    (tmp_path / "out.txt").write_text("precious")
+    (tmp_path / "out.txt").write_text("precious", encoding="utf-8")
     status, out, err = run("convert", state, "--to", "pzprxs", "--strict", "-o", tmp_path / "out.txt")
-    assert (status, out, (tmp_path / "out.txt").read_text()) == (2, "", "precious")
+    assert (status, out, (tmp_path / "out.txt").read_text(encoding="utf-8")) == (2, "", "precious")
     assert "--strict" in err
 
 
@@ -152,7 +152,7 @@ def test_a_short_link_is_followed_only_on_request(run):
 
 
 def test_a_closed_pipe_ends_quietly(tmp_path):
-    (tmp_path / "links.txt").write_text(f"{LINK}\n" * 5000)
+    (tmp_path / "links.txt").write_text(f"{LINK}\n" * 5000, encoding="utf-8")
     line = [sys.executable, "-m", "pzconv", "convert", "--batch", tmp_path / "links.txt"]
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         assert process.stdout.readline().startswith(b"https://")
@@ -162,6 +162,24 @@ def test_a_closed_pipe_ends_quietly(tmp_path):
 
 def test_converting_loads_no_heavy_package():
     script = f"import sys; from pzconv.cli import main; main(['convert', {LINK!r}]); print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
     assert "pzconv.genres.recoil" in loaded
-    assert not {"rich", "requests", "lxml", "pysat", "dataclasses", "pzconv.genres.firewalk"} & set(loaded)
+    assert not {"rich", "requests", "lxml", "pysat", "pzconv.genres.firewalk"} & set(loaded)
+    assert "dataclasses" not in loaded or sys.version_info >= (3, 14)  # where argparse itself loads it
+
+
+def test_a_batch_of_answers_is_judged_against_the_published_puzzle(run, state, tmp_path):
+    other = pzconv.convert("recoil/6/1/4140", "pzprxs-state", solve=True).text
+    unsolved = pzconv.convert(state, "penpa").text
+    (tmp_path / "links.txt").write_text(f"{state}\n{other}\n{unsolved}\n", encoding="utf-8")
+    status, out, _ = run("verify", LINK, "--batch", "--answer", tmp_path / "links.txt")
+    right, another, untouched = out.splitlines()
+    assert (status, right) == (2, "solved")
+    assert "another puzzle" in another
+    assert "no solver's work" in untouched
+
+
+def test_a_batch_line_of_json_is_json_whatever_the_title(run, tmp_path):
+    (tmp_path / "links.txt").write_text(LINK, encoding="utf-8")
+    out = run("convert", "--batch", tmp_path / "links.txt", "--to", "json", "--title", "soft\xadhyphen")[1]
+    assert pzconv.read(out).meta == {"title": "soft\xadhyphen"}

@@ -107,3 +107,11 @@ def test_the_genre_argument_takes_ids_aliases_and_names():
         assert pzconv.read("mashu/3/1/9", genre=name).genre == "mashu"
     with pytest.raises(pzconv.GenreError, match="is a recoil puzzle"):
         pzconv.read(RECOIL, genre="Fire Walk")
+
+
+def test_a_base_chooses_its_own_app_and_refuses_the_other():
+    assert pzconv.convert(RECOIL, base="puzz.link").text == f"https://puzz.link/p?{RECOIL}"
+    assert pzconv.convert(RECOIL, base="example.org/penpa/").text.startswith("https://example.org/penpa/#m=solve")
+    for to, base in (("penpa", "puzz.link"), ("pzprxs", "example.org/penpa/"), ("json", "a.org"), (None, "ftp://a/b")):
+        with pytest.raises(pzconv.InputError, match="the base"):
+            pzconv.convert(RECOIL, to, base=base)

@@ -1,4 +1,4 @@
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import pytest
 
@@ -75,6 +75,9 @@ def test_a_link_wrapped_by_mail_is_rejoined(solved, to):
         lambda text: f"Here it is:\n```text\n{text}```\nEnjoy.",
         lambda text: text.replace(" ", "\u00a0"),
         lambda text: text.replace("\n", "/"),
+        lambda text: f"```{text}```",
+        lambda text: "You wrote:\n" + "".join("> " + line for line in text.splitlines(keepends=True)),
+        lambda text: f"The model:\n```json\n{pzconv.convert(text, 'json')}```\nEnjoy.",
     ],
 )
 def test_a_file_as_people_save_it(solved, save):
@@ -92,6 +95,7 @@ def test_a_file_as_people_save_it(solved, save):
         (f"{HOST}recoil/4/3/11…", "truncated"),
         (f"{HOST}{BODY} and {HOST}recoil/4/3/11", "2 different links"),
         (f"{HOST}recoil/6/6/54 or {HOST}recoil/6/6/54ps422500", "2 different links"),
+        ("```\npzprv3\nnurikabe\n1\n1\n1\n```\n" * 2, "more than one file"),
         ("hello", "not a puzzle link"),
         ('{"size": 9}', "not a pzconv puzzle"),
     ],
@@ -104,3 +108,23 @@ def test_what_is_not_one_puzzle_is_refused_with_its_cause(text, cause):
 def test_input_past_the_length_limit_is_refused():
     with pytest.raises(pzconv.LimitError, match="longer than"):
         pzconv.read("x" * 32_000_001)
+
+
+@pytest.mark.parametrize("spelling", ["\\&a=", "&#38;a=", "&#x26;a=", "&amp;amp;a=", "\r\n&a=", "&\n> a="])
+def test_the_answer_check_survives_an_escape_or_a_line_break(solved, spelling):
+    whole = pzconv.convert(solved["recoil"], "penpa").text
+    assert pzconv.info(whole.replace("&a=", spelling)).has_answer_check
+
+
+def test_a_state_link_from_the_address_bar_keeps_its_metadata(solved):
+    whole = pzconv.convert(solved["recoil"], "pzprxs-state", author="setter_a").text
+    assert pzconv.read(unquote(whole)) == pzconv.read(whole)
+
+
+def test_running_out_of_memory_is_a_refusal(monkeypatch):
+    def exhausted(*_, **__):
+        raise MemoryError
+
+    monkeypatch.setattr("pzconv.formats.link.read", exhausted)
+    with pytest.raises(pzconv.LimitError, match="memory"):
+        pzconv.read(BODY)

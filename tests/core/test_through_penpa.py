@@ -4,6 +4,7 @@ import pzconv
 from pzconv import GenreError, Grid, Puzzle, cell
 from pzconv.drawing import Drawing, Shape, Text, View
 from pzconv.formats import penpa
+from pzconv.grid import edges_of, outline, segment, sides_of
 
 UPRIGHT = View()
 HALF_DONE = "pzprv3\nnurikabe\n2\n2\n1 # \n. . \n"
@@ -134,3 +135,66 @@ def test_long_lines_and_half_lines_make_unit_lines():
 def test_a_board_past_the_size_that_penpa_opens_is_refused():
     with pytest.raises(pzconv.LimitError, match="100"):
         pzconv.convert("recoil/101/2/11", "penpa")
+
+
+def test_an_answer_check_is_not_left_out_in_silence():
+    with pytest.raises(pzconv.InputError, match="needs an answer"):
+        pzconv.convert("nurikabe/3/2/2k", answer_check=True)
+
+
+def test_solving_a_drawing_gives_a_link_that_holds_the_answer():
+    editor = pzconv.convert("recoil/6/1/4140", "penpa-edit").text
+    assert pzconv.info(pzconv.convert(editor, solve=True).text).has_answer_check
+
+
+def test_a_verdict_on_the_answer_check_says_so(solved):
+    assert "own answer check" in pzconv.verify(pzconv.convert(solved["recoil"], "penpa").text).notes[0]
+    assert not pzconv.verify(pzconv.convert(solved["recoil"], "penpa-edit").text).notes
+
+
+def test_an_answer_of_another_genre_is_named(solved):
+    with pytest.raises(GenreError, match="another puzzle: it is a recoil"):
+        pzconv.verify(solved["firewalk"], answer=pzconv.convert(solved["recoil"], "penpa-edit").text)
+
+
+def test_a_title_that_is_the_genres_name_is_not_lost():
+    assert not pzconv.convert("recoil/4/3/11", title="Recoil").losses
+
+
+def test_a_source_of_another_genre_does_not_change_the_puzzle():
+    puzzle = pzconv.read("shikaku/3/2/6k").replace(meta={"source": "https://puzz.link/p?nurikabe/3/2/2k"})
+    assert link(pzconv.write(puzzle, "penpa")) == "shikaku/3/2/6k"
+
+
+@pytest.mark.parametrize(("meta", "options"), [({}, {"genre": "nurikabe"}), ({"title": "Nurikabe"}, {"title": "Sea"})])
+def test_a_link_that_is_written_names_its_genre(meta, options):
+    assert pzconv.read(pzconv.convert(drawn(NUMBER, **meta), "penpa", **options).text).genre == "nurikabe"
+
+
+def test_an_outlined_recoil_may_have_holes_and_islands():
+    gaps = {cell(2, 2), *(cell(row, col) for row in (1, 2, 3) for col in (4, 5, 6))} - {cell(2, 5)}
+    cells = {cell(row, col) for row in (1, 2, 3) for col in range(1, 7)} - gaps
+    hidden = {edge for place in gaps for edge in edges_of(place)} - outline(cells)
+    given = {"edge": dict.fromkeys(outline(cells), "black"), "hidden_edge": dict.fromkeys(hidden, True)}
+    picture = drawn(given | {"text": {cell(1, 1): Text("S")}}, grid=Grid(3, 6))
+    assert pzconv.read(picture, genre="recoil")["gap"].keys() == gaps
+
+
+@pytest.mark.parametrize("second", ["red", "orange"])
+def test_each_fire_cell_may_have_its_own_box(second):
+    fills = {cell(1, 1): "red", cell(1, 2): second, cell(1, 3): second}
+    boxes = {edge: "black" for place in fills for edge in edges_of(place)}
+    assert pzconv.read(drawn({"fill": fills, "edge": boxes}), genre="firewalk")["fire"].keys() == fills.keys()
+
+
+def test_a_lone_wall_between_fire_cells_is_not_a_box():
+    with pytest.raises(GenreError, match=r"edge at r1c1\.5"):
+        link(drawn({"fill": {cell(1, 1): "red", cell(1, 2): "red"}, "edge": {(1, 2): "black"}}), genre="firewalk")
+
+
+@pytest.mark.parametrize("tone", ["dark_grey", "black"])
+def test_a_solution_among_the_clues_may_be_of_half_lines_and_any_grey(solved, tone):
+    own = pzconv.read(pzconv.convert(solved["recoil"], "penpa-edit").text).drawing
+    halves = {segment(end, edge): "blue" for edge in own.answer["path"] for end in sides_of(edge)}
+    given = own.given | {"path_segment": halves, "fill": dict.fromkeys(own.answer["fill"], tone)}
+    assert pzconv.verify(drawn(given, grid=own.grid, title="Recoil")).solved
