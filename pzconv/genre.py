@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 SOLID = GridStyle()
 DASHED = GridStyle("dashed")
+UNFRAMED = GridStyle("dashed", frame=False)
 DOTS = GridStyle("none", dots=True, frame=False)
 
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from pzconv.model import Value
+from pzconv.model import Puzzle, Value
+from pzconv.regions import Places, Region
 
 if TYPE_CHECKING:
     from pzconv.looks.base import Look
-    from pzconv.regions import Region
     from pzconv.rooms import Rooms
     from pzconv.values import Domain
 
@@ -84,3 +84,13 @@ def answer(
 def note(name: str, look: Look, on: Region | None = None, values: Domain | None = None) -> Layer:
     """A helper mark, which no rule looks at."""
     return Layer(name, "note", look, on, values)
+
+
+class Holding(Region):
+    """The places at which a layer holds something."""
+
+    def __init__(self, layer: Layer) -> None:
+        self.name = layer.name
+
+    def of(self, puzzle: Puzzle) -> Places:
+        return Places([sorted(puzzle[self.name])])

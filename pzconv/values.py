@@ -24,6 +24,14 @@ def dump(value: Value) -> Any:
     return dict(zip(fields, map(dump, value), strict=True)) if fields else list(map(dump, value))
 
 
+def allowed(domain: Domain, value: Value) -> Value:
+    """The value if the domain has it, and otherwise None."""
+    try:
+        return domain(dump(value))
+    except ValueError:
+        return None
+
+
 def one_of(*choices: Value) -> Domain:
     def load(raw: Any) -> Value:
         for choice in choices:
@@ -100,3 +108,10 @@ PRESENT = one_of(True)
 NUMBERS = whole_numbers()
 DIRECTIONS = one_of(*STEPS)
 ARROWS = record(Arrow, direction=maybe(DIRECTIONS), number=NUMBERS)
+
+KNOWN_NUMBERS = whole_numbers(unknown=False)
+INFINITY = "∞"
+LETTERS = tuple("ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz")
+CAPITALS = LETTERS[:26]
+# Every choice of directions, in the order of the codes 1 to 15.
+DIRECTION_SETS = [tuple(way for bit, way in enumerate(STEPS) if code >> bit & 1) for code in range(1, 16)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import CORNER_TEXTS, Text
+from pzconv.drawing import CORNER_TEXTS
 from pzconv.layer import given
 from pzconv.looks.base import Scene
 from pzconv.looks.text import Texts
@@ -17,13 +17,12 @@ class _Terminus(Texts):
 
     def __init__(self, letter: str, corner: str) -> None:
         super().__init__({True: letter})
-        self.letter = letter
         self.corner = corner
 
     def draw(self, data: Data, scene: Scene) -> None:
         for place in data:
             is_taken = place in scene["text"] or place in scene["shape"]
-            scene[self.corner if is_taken else "text"][place] = Text(self.letter)
+            scene[self.corner if is_taken else "text"][place] = self.mark(True)
 
 
 start = given("start", _Terminus("S", "text_top_left"), exactly=1)

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from pzconv.drawing import Mark, Sheet
+from pzconv.layer import Holding, Layer
 from pzconv.memo import Memo
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
 from pzconv.regions import CELLS, Region
@@ -135,7 +136,9 @@ class Marks(Look):
 _SECOND_CHANNELS = {"shape": "shape_2", "text": "text_2"}
 
 
-class _Wrapper(Look):
+class Wrapper(Look):
+    """A base for looks that do what another does, but for the methods that they override."""
+
     def __init__(self, look: Look) -> None:
         self.look = look
         self.on = look.on
@@ -156,7 +159,7 @@ class _Wrapper(Look):
         return self.look.samples()
 
 
-class Also(_Wrapper):
+class Also(Wrapper):
     """Drawn as the first look, and read as any of them."""
 
     def __init__(self, look: Look, *others: Look) -> None:
@@ -169,7 +172,20 @@ class Also(_Wrapper):
             look.claim(data, scene)
 
 
-class Backed(_Wrapper):
+class Upon(Also):
+    """Looks that are read only where the host layer is, such as a number on a black cell."""
+
+    def __init__(self, host: Layer, look: Look, *others: Look) -> None:
+        super().__init__(look, *others)
+        self.host = Holding(host)
+        self.late = True
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        scene.region = self.host
+        super().claim(data, scene)
+
+
+class Backed(Wrapper):
     """A look on a backing, such as a number in a circle. The backing alone means `bare`; it is optional on reading."""
 
     def __init__(self, look: Look, backing: Look, bare: Value = UNKNOWN) -> None:
@@ -215,7 +231,7 @@ class AnyOf(Look):
         return [sample for look in self.looks for sample in look.samples()]
 
 
-class Trimmed(_Wrapper):
+class Trimmed(Wrapper):
     """A look with marks that follow from its data."""
 
     def __init__(self, look: Look, trim: Callable[[Data], Sheet]) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from pzconv.drawing import Mark, Text
 from pzconv.looks.base import Marks
-from pzconv.looks.text import number_in
+from pzconv.looks.text import in_strange_disc, number_in
 from pzconv.model import Value
 from pzconv.values import items, whole_numbers
 
@@ -31,7 +31,7 @@ class Cluster(Marks):
         return Text("".join(_reordered(digits)), self.ink, "tapa")
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.arrow or mark.size == "candidates":
+        if not isinstance(mark, Text) or mark.arrow or mark.size == "candidates" or in_strange_disc(mark, self.ink):
             return None
         if mark.size == "tapa" and len(mark.text) <= 4:
             digits = _reordered(list(mark.text.replace(" ", "")))

@@ -9,7 +9,8 @@ from pzconv.grid import outline
 from pzconv.looks.base import Also, Look, Marks, Trimmed
 from pzconv.model import Data, Value
 from pzconv.regions import INNER_EDGES
-from pzconv.values import one_of
+from pzconv.shapes import SIDES
+from pzconv.values import DIRECTION_SETS, one_of
 
 _SAME_PAINT = {
     "white_thick": "white",
@@ -27,6 +28,11 @@ def gist(mark: Mark) -> Mark:
         return mark
     name = mark.name.removeprefix("grey_").removeprefix("green_")
     return "arrow" if name in _PLAIN_ARROWS else name, _SAME_PAINT.get(mark.style, mark.style)
+
+
+def is_big_cross(mark: Mark) -> bool:
+    """Whether the mark is both diagonals of its cell."""
+    return isinstance(mark, Shape) and (mark.name == "compass" or (mark.name, mark.style) == ("mark", "big_cross"))
 
 
 class Choice(Marks):
@@ -80,8 +86,10 @@ class FullSquare(Choice):
         return super().value(mark, loose) if isinstance(mark, Shape) and mark.size == "full" else None
 
 
-def symbol(name: str, style: Value, size: str | None = None, *, also: Iterable[Shape] = ()) -> Look:
-    return single("shape", Shape(name, style, size), also)
+def symbol(
+    name: str, style: Value, size: str | None = None, *, under_lines: bool = False, also: Iterable[Shape] = ()
+) -> Look:
+    return single("shape", Shape(name, style, size, under_lines), also)
 
 
 def symbols(shapes: Mapping[Value, Shape], also: Mapping[Shape, Value] | None = None) -> Look:
@@ -91,6 +99,11 @@ def symbols(shapes: Mapping[Value, Shape], also: Mapping[Shape, Value] | None = 
 def each_style(name: str, styles: Iterable[str]) -> Look:
     """A symbol whose style is the value itself, such as an arrow's direction."""
     return symbols({style: Shape(name, style) for style in styles})
+
+
+def arrow_sets(name: str) -> Look:
+    """A tuple of directions, as a symbol with an arrow for each."""
+    return symbols({ways: Shape(name, tuple(side for side in SIDES if side in ways)) for ways in DIRECTION_SETS})
 
 
 def line(stroke: str = "green", also: Iterable[str] = STROKES) -> Look:

@@ -6,12 +6,22 @@ import re
 from collections.abc import Iterable, Mapping
 
 from pzconv.drawing import CORNER_TEXTS, SMALL_TEXTS, Mark, Shape, Text
-from pzconv.grid import BOARD, STEPS
-from pzconv.looks.base import Also, Backed, Look, Marks, Scene
-from pzconv.looks.marks import Choice, symbol
+from pzconv.grid import BOARD
+from pzconv.looks.base import AnyOf, Look, Marks, Scene
 from pzconv.model import UNKNOWN, Arrow, Data, Value
 from pzconv.regions import WHOLE_BOARD
-from pzconv.values import ARROWS, NUMBERS, Domain, items, maybe
+from pzconv.values import (
+    ARROWS,
+    KNOWN_NUMBERS,
+    LARGEST_NUMBER,
+    NUMBERS,
+    Domain,
+    allowed,
+    items,
+    maybe,
+    one_of,
+    whole_numbers,
+)
 
 _NUMBER_SIZES = ("normal", "large", "medium", "small", "long", "arrow", "tapa")
 
@@ -29,8 +39,23 @@ def size_for(text: str) -> str:
     return "normal" if len(text) < 3 else "medium" if len(text) == 3 else "small"
 
 
+def in_strange_disc(mark: Text, ink: str) -> bool:
+    """Whether a text that we would write in this ink is circled, and so may be a variant clue.
+
+    On a black cell a black disc cannot be seen, so setters use it for white text.
+    """
+    return mark.ink.endswith("_disc") and mark.ink not in (ink, "in_black_disc" if ink == "white" else "")
+
+
+def _is_one_item(mark: Mark, ink: str) -> bool:
+    """Whether the mark is a text with no more to it, and not a list of digits."""
+    if not isinstance(mark, Text) or mark.size not in _NUMBER_SIZES:
+        return False
+    return not (mark.size == "tapa" and len(mark.text) > 1) and not in_strange_disc(mark, ink)
+
+
 class Number(Marks):
-    """A number or `?`. Any ink and size is read, but not a disc, which may be a variant clue.
+    """A number or `?`, if it is among `values`. Any ink and size is read, but not a disc.
 
     Subclasses change the text through `show` and `read`.
     """
@@ -46,7 +71,7 @@ class Number(Marks):
         return str(value) if type(value) is int or value == UNKNOWN else None
 
     def read(self, text: str) -> Value:
-        return number_in(text)
+        return allowed(self.values, number_in(text))
 
     def mark(self, value: Value) -> Mark | None:
         text = self.show(value)
@@ -57,19 +82,27 @@ class Number(Marks):
         )
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.arrow or mark.size not in _NUMBER_SIZES:
-            return None
-        if (mark.size == "tapa" and len(mark.text) > 1) or self._in_strange_disc(mark):
+        if not _is_one_item(mark, self.ink) or mark.arrow:
             return None
         value = self.read(mark.text)
         return value if value is not None and (loose or self.mark(value) == mark) else None
 
-    def _in_strange_disc(self, mark: Text) -> bool:
-        """On a black cell a black disc cannot be seen, so setters use it for a white number."""
-        return mark.ink.endswith("_disc") and mark.ink not in (self.ink, "in_black_disc" if self.ink == "white" else "")
-
     def samples(self) -> Iterable[tuple[str, Mark]]:
         return [(self.channel, Text("1", self.ink))]
+
+
+class Ranged(Number):
+    """A number that the genre limits. Any other is left as a foreign mark."""
+
+    def __init__(self, low: int, high: int = LARGEST_NUMBER, ink: str = "black") -> None:
+        super().__init__(ink)
+        self.values = whole_numbers(low, high)
+
+
+class KnownNumber(Number):
+    """A number that cannot be `?`."""
+
+    values = staticmethod(KNOWN_NUMBERS)
 
 
 class RoomNumber(Number):
@@ -98,43 +131,46 @@ class Word(Number):
         return value if isinstance(value, str) and self.read(value) is not None else None
 
     def read(self, text: str) -> Value:
-        try:
-            return self.values(text.strip())
-        except ValueError:
-            return None
+        return allowed(self.values, text.strip())
 
 
-class Texts(Choice):
-    """A fixed text for each value, read in any ink, size and case."""
+class Capital(Word):
+    """A capital letter, also read in lower case."""
+
+    def read(self, text: str) -> Value:
+        return super().read(text.upper())
+
+    def samples(self) -> Iterable[tuple[str, Mark]]:
+        return [(self.channel, Text("A", self.ink))]
+
+
+class Texts(Number):
+    """A fixed text for each value, read in any ink, size and case, circled or not. `also` gives other texts' values."""
 
     def __init__(self, texts: Mapping[Value, str], ink: str = "black", also: Mapping[str, Value] | None = None) -> None:
-        super().__init__("text", {value: Text(text, ink, size_for(text)) for value, text in texts.items()})
+        super().__init__(ink)
+        self.texts = texts
+        self.values = one_of(*texts)
         self.by_text = {
             text.casefold(): value for text, value in [*(also or {}).items(), *map(reversed, texts.items())]
         }
 
-    def value(self, mark: Mark, loose: bool) -> Value:
-        if loose and isinstance(mark, Text) and not mark.arrow:
-            return self.by_text.get(mark.text.strip().casefold())
-        return super().value(mark, False)
-
-
-class _Disc(Number):
-    """A number in one of Penpa+'s own discs, where an empty disc is `?`."""
-
     def show(self, value: Value) -> str | None:
-        return "" if value == UNKNOWN else super().show(value)
+        return self.texts.get(value)
+
+    def read(self, text: str) -> Value:
+        return self.by_text.get(text.strip().casefold().replace("？", "?"))
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.ink != self.ink:
-            return None
-        return super().value(mark, True) if mark.text.strip() else UNKNOWN
+        return super().value(Text(mark.text, arrow=mark.arrow) if loose and isinstance(mark, Text) else mark, loose)
+
+    def samples(self) -> Iterable[tuple[str, Mark]]:
+        return [(self.channel, self.mark(next(iter(self.texts))))]
 
 
-def circled_number(paint: str = "white") -> Look:
-    """A number in a white or black circle; the bare circle is `?`. A plain number is read too."""
-    plain = Number("black" if paint == "white" else "white")
-    return Also(_Disc(f"in_{paint}_disc"), Backed(plain, symbol("circle", paint, "large")))
+def or_unknown(look: Look, typed: Mapping[str, Value] | None = None) -> Look:
+    """Symbols or a question mark. `typed` gives the values of characters that people type for the symbols."""
+    return AnyOf(look, Texts({UNKNOWN: "?"}, also=typed))
 
 
 class ArrowNumber(Marks):
@@ -143,8 +179,9 @@ class ArrowNumber(Marks):
     channel = "text"
     values: Domain = staticmethod(ARROWS)
 
-    def __init__(self, ink: str = "black") -> None:
+    def __init__(self, ink: str = "black", values: Domain | None = None) -> None:
         self.ink = ink
+        self.values = values or self.values
 
     def mark(self, value: Value) -> Mark | None:
         if not isinstance(value, Arrow):
@@ -152,12 +189,12 @@ class ArrowNumber(Marks):
         return Text(str(value.number), self.ink, "arrow" if value.direction else "normal", value.direction)
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.size not in _NUMBER_SIZES or (mark.arrow and mark.arrow not in STEPS):
+        if not _is_one_item(mark, self.ink):
             return None
-        number = UNKNOWN if mark.arrow and not mark.text.strip() else number_in(mark.text)
-        if number is None or not (loose or self.mark(Arrow(mark.arrow, number)) == mark):
-            return None
-        return Arrow(mark.arrow, number)
+        text = mark.text.strip() or (UNKNOWN if mark.arrow else "")
+        number = number_in(text)
+        arrow = allowed(self.values, Arrow(mark.arrow, text if number is None else number))
+        return arrow if loose or self.mark(arrow) == mark else None
 
     def claim(self, data: Data, scene: Scene) -> None:
         """People also put a plain number in the cell, and the arrow along one of its sides."""

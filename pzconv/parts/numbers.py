@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from pzconv.layer import NOTHING, Facts, Layer
 from pzconv.model import UNKNOWN, Arrow, Value
-from pzconv.parts.spelling import Spelled, Spelling
+from pzconv.parts.spelling import Spelled, Spelling, codes
+from pzconv.values import allowed
 
 BASE36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 DIRECTION_CODES = (None, "up", "down", "left", "right")
@@ -59,6 +60,8 @@ def fixed(base: int, width: int = 1) -> Notation:
 DECIMAL = Notation("[0-9]{1,9}", int, lambda number: str(number) if number >= 0 else None)
 DIGIT = fixed(10)
 HEX = Notation(r"[0-9a-f]|-[0-9a-f]{2}|[+=@%][0-9a-f]{3}|\*[0-9a-f]{4}|\$[0-9a-f]{5}", _parse_hex, _spell_hex)
+# Hex numbers where a link gives `+` another meaning or none.
+BYTE = Notation("[0-9a-f]|-[0-9a-f]{2}", _parse_hex, lambda number: _spell_hex(number) if number < 256 else None)
 
 
 def numbers(
@@ -119,6 +122,16 @@ def hex_codes(table: Mapping[int, Facts]) -> dict[str, Facts]:
     return {_spell_hex(code) or "": facts for code, facts in table.items()}
 
 
+def link_codes(layer: Layer, values: Iterable[Value], start: int = 1) -> dict[str, Facts]:
+    """The hex numbers that stand for these values in turn, and a link's token for `?`."""
+    return hex_codes(dict(enumerate(map(layer, values), start))) | {".": layer(UNKNOWN)}
+
+
+def file_codes(layer: Layer, values: Iterable[Value], start: int = 1) -> dict[str, Facts]:
+    """The decimal numbers that stand for these values in turn, and a file's token for `?`."""
+    return codes(layer, *values, start=start) | {"-": layer(UNKNOWN)}
+
+
 def parse_or_unknown(text: str, base: int = 10) -> int | str:
     return UNKNOWN if text in ("-", ".") else int(text, base)
 
@@ -153,18 +166,20 @@ def arrow_hexes(layer: Layer, along: Facts = NOTHING) -> Spelling:
     return Spelled(layer, "[0-4][0-9a-f.]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}", parse, spell, along)
 
 
-def number_lists(layer: Layer) -> Spelling:
-    """A tuple of numbers in a file: `1,3,-`."""
+def number_lists(layer: Layer, most: int, number: str = "[0-9]") -> Spelling:
+    """A tuple of up to `most` numbers in a file: `1,3,-`. `number` is the pattern of each."""
     return Spelled(
         layer,
-        "(?:[0-9]{1,9}|-)(?:,(?:[0-9]{1,9}|-))*",
+        f"(?:{number}|-)(?:,(?:{number}|-)){{0,{most - 1}}}",
         lambda token: tuple(map(parse_or_unknown, token.split(","))),
-        lambda value: ",".join("-" if number == UNKNOWN else str(number) for number in value),
+        lambda value: ",".join(map(str, value)).replace(UNKNOWN, "-"),
     )
 
 
-def corner_numbers(layer: Layer, values: tuple[Value, ...] = (), signs: Mapping[str, Value] | None = None) -> Spelling:
-    """Pencil marks in a file, one for each corner of the cell: `[1,,3,]`. With `values`, 1 means the first of them.
+def corner_numbers(
+    layer: Layer, values: Sequence[Value] = (), signs: Mapping[str, Value] | None = None, *, start: int = 1
+) -> Spelling:
+    """Pencil marks in a file, one for each corner of the cell: `[1,,3,]`. With `values`, `start` means the first.
 
     `signs` gives the meaning of negative codes, if there is more to them than `-2` for `?`.
     """
@@ -173,15 +188,21 @@ def corner_numbers(layer: Layer, values: tuple[Value, ...] = (), signs: Mapping[
 
     def parse(token: str) -> Value:
         marks: list[Value] = [no_number[text] if text in no_number else int(text) for text in token[1:-1].split(",")]
-        if not values:
-            return tuple(marks)
-        if all(type(mark) is not int or 0 < mark <= len(values) for mark in marks):
-            return tuple(values[mark - 1] if type(mark) is int else mark for mark in marks)
-        return None
+        if values and not all(type(mark) is not int or 0 <= mark - start < len(values) for mark in marks):
+            return None
+        return allowed(layer.values, tuple(values[n - start] if values and type(n) is int else n for n in marks))
 
     def spell(marks: Value) -> str:
         texts = {mark: text for text, mark in no_number.items()}
-        shown = (texts[mark] if mark in texts else str(values.index(mark) + 1 if values else mark) for mark in marks)
+        shown = (texts[n] if n in texts else str(values.index(n) + start if values else n) for n in marks)
         return f"[{','.join(shown)}]"
 
     return Spelled(layer, rf"\[(?!,,,\])(?:{corner},){{3}}{corner}\]", parse, spell)
+
+
+def flag_sums(*groups: Mapping[int, Facts], base: int = 0) -> dict[str, Facts]:
+    """Decimal tokens that add up `base` and one code, or none, from every group."""
+    sums = {0: NOTHING}
+    for group in groups:
+        sums |= {total + code: known & facts for total, known in sums.items() for code, facts in group.items()}
+    return {str(base + total): facts for total, facts in sums.items() if total}

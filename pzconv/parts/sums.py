@@ -10,10 +10,11 @@ from pzconv.layer import Layer
 from pzconv.model import Puzzle
 from pzconv.parts.file import FilePart, FileText, Lines
 from pzconv.parts.link import LinkPart, Parts
-from pzconv.parts.numbers import HEX, Notation
+from pzconv.parts.margins import with_margin
+from pzconv.parts.numbers import BYTE, Notation
 from pzconv.parts.runs import Each
 from pzconv.parts.spelling import Spelled, Spelling
-from pzconv.regions import CELLS, TOP_AND_LEFT, Region, beside
+from pzconv.regions import CELLS, TOP_AND_LEFT, beside
 from pzconv.values import maybe, record, whole_numbers
 
 
@@ -28,12 +29,9 @@ _SUM = maybe(whole_numbers(unknown=False))
 SUMS = record(Sums, across=_SUM, down=_SUM)
 SUM_PLACES = CELLS + TOP_AND_LEFT
 
-_OUTSIDE = Notation("[0-9a-f]|-[0-9a-f]{2}", HEX.parse, lambda number: HEX.spell(number) if number < 256 else None)
 
 CORNER = (-1, -1)
-_TABLE = Region(
-    lambda grid: ([(y, x) for x in range(-1, 2 * grid.cols, 2)] for y in range(-1, 2 * grid.rows, 2)),
-)
+_TABLE = with_margin(1, 1)
 
 
 def lone_sums(layer: Layer, field: str, notation: Notation, prefix: str = "") -> Spelling:
@@ -71,8 +69,8 @@ def hex_sums(layer: Layer) -> Spelling:
 def outside_hex_sums(layer: Layer) -> LinkPart:
     """The sums above the board and then those on its left, with a dot for none."""
     return Parts(
-        Each(beside("top"), ".", lone_sums(layer, "down", _OUTSIDE)),
-        Each(beside("left"), ".", lone_sums(layer, "across", _OUTSIDE)),
+        Each(beside("top"), ".", lone_sums(layer, "down", BYTE)),
+        Each(beside("left"), ".", lone_sums(layer, "across", BYTE)),
     )
 
 

@@ -1,15 +1,17 @@
 """Properties of all genres, on random boards made from their declarations."""
 
 import random
+from itertools import product
 
 import index_genres
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from random_boards import random_puzzle, random_texts
+from random_boards import random_puzzle, random_texts, value_pools
 
 import pzconv
-from pzconv import Grid, PzconvError, genres
+from pzconv import Grid, Puzzle, PzconvError, genres
+from pzconv.looks.base import Scene
 
 GENRES = list(genres.INDEX)
 
@@ -20,16 +22,8 @@ def test_links_and_files_survive_the_formats_that_hold_them(id):
         for text in random_texts(id, to):
             if (id, to) == ("tateyoko", "pzprxs"):  # like pzprxs, we write a ? as a dot and open that as a blank
                 text = pzconv.convert(text, to).text
-            if text.split() == ["pzprv3", id, "1", "1"]:  # see the next test
-                continue
             for stop in stops:
                 assert pzconv.convert(pzconv.convert(text, stop, strict=True).text, to, strict=True).text == text
-
-
-@pytest.mark.xfail(reason="a file whose tables have no rows is reported as one that stops after its size")
-@pytest.mark.parametrize("id", ["cbblock", "voxas"])
-def test_a_whole_file_with_no_table_rows_has_no_loss(id):
-    assert not pzconv.convert(pzconv.convert(pzconv.Puzzle(id, Grid(1, 1)), "pzprv3").text, "json").losses
 
 
 @pytest.mark.parametrize("id", GENRES)
@@ -93,6 +87,23 @@ def test_a_declaration_is_complete_and_indexed(id):
     assert genres.find(genre.link_name) is genre
     assert len(genre.rules) > 30
     assert "\n" not in genre.rules
+
+
+@pytest.mark.parametrize("id", GENRES)
+def test_layers_have_their_own_names_and_marks(id):
+    genre, puzzle = genres.find(id), Puzzle(id, Grid(2, 2))
+    declared = {layer for part in (*genre.link, *genre.file) for layer in part.layers}
+    assert sorted(layer.name for layer in declared) == sorted(genre.layers)
+    for sheet in genre.sheets:
+        owners = {}
+        for layer in sheet:
+            for place, value in product(layer.on.of(puzzle).flat, value_pools(id)[layer.name]):
+                scene = Scene(puzzle, {})
+                scene.region = layer.on
+                layer.look.draw({place: value}, scene)
+                scene.add(layer.look.trim({place: value}, puzzle))
+                marks = frozenset((channel, *mark) for channel, own in scene.sheet.items() for mark in own.items())
+                assert not marks or owners.setdefault(marks, layer.name) == layer.name, (owners[marks], layer.name)
 
 
 def test_the_genre_table_is_current():

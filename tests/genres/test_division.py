@@ -42,8 +42,8 @@ A, B, C = cell(1, 1), cell(1, 2), cell(1, 3)
         ("fivecells/3/1/073", {"border_count": {A: 0, C: 3}, "blocked": {B: True}}),
         ("narrow/2/1/14", {"sign": {A: "circle", B: "diamond"}}),
         ("compass/2/1/0.-103_/", {"cells_beyond": {A: (0, None, 16, 3)}, "blocked": {B: True}}),
-        ("sashigane/3/1/j@-ff", {"end_arrow": {A: "right"}, "end_or_corner": {B: True}, "corner_size": {C: 255}}),
-        ("loute/2/1/15", {"end_arrow": {A: "up"}, "corner": {B: True}}),
+        ("sashigane/3/1/j@-ff", {"end_arrow": {A: "right"}, "end_or_bend": {B: True}, "size_at_bend": {C: 255}}),
+        ("loute/2/1/15", {"end_arrow": {A: "up"}, "bend": {B: True}}),
         ("pencils/3/1/ik1", {"tip": {A: "left"}, "pencil_length": {C: 1}}),
         ("voxas/3/1/0d", {"walls": {(1, 2): True, (1, 4): True}, "shared_traits": {(1, 4): 2}}),
         ("topo/3/1/.0", {"walls": {(1, 2): True, (1, 4): True}, "lower_height": {(1, 4): 0}}),
@@ -92,7 +92,7 @@ def test_old_four_cells_files_leave_out_the_frame():
 
 def test_file_tokens_mean():
     assert layers(file("pzprv3", "compass", "1", "1", "1,2,-1,4")) == {"cells_beyond": {A: (4, 2, None, 1)}}
-    assert layers(file("pzprv3", "dbchoco", "1", "2", "-0 3")) == {"grey": {A: True}, "half_size": {A: "?", B: 3}}
+    assert layers(file("pzprv3", "dbchoco", "1", "2", "-0 3")) == {"grey_cell": {A: True}, "half_size": {A: "?", B: 3}}
     assert layers(file("pzprv3", "sashikazune", "1", "1", ".", "36")) == {"pointers": {A: ("up", "right")}}
     marks = layers(file("pzprv3", "tetrominous", "1", "1", ".", ".[0,,4,-2]"))
     assert marks == {"pencil_marks": {A: ("I", None, "T", "?")}}
@@ -120,7 +120,7 @@ def test_truncated_links(text):
         ("fracdiv/1/1/g3", "neither a fraction nor"),
         ("tetrominous/1/1/5", "shape letter"),
         ("lohkous/1/1/1!2", "run lengths"),
-        (file("pzprv3", "tentaisho", "1", "2", ".X."), "only a cell can be blocked"),
+        (file("pzprv3", "tentaisho", "1", "2", ".X."), "no blocked at r1c1.5"),
     ],
 )
 def test_refusals(text, cause):

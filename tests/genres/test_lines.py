@@ -40,15 +40,15 @@ A, B, C, D = (1, 1), (1, 3), (1, 5), (1, 7)
     ("text", "meaning"),
     [
         ("arukone/3/1/1-34./", {"pair_letter": {A: "A", B: "z", C: UNKNOWN}}),
-        ("kusabi/4/1/123./", {"arm": {A: "equal", B: "shorter", C: "longer", D: UNKNOWN}}),
-        ("uturns/3/1/123", {"obstacle": {A: True}, "line_end": {B: True}, "waypoint": {C: True}}),
+        ("kusabi/4/1/123./", {"arm_length": {A: "equal", B: "shorter", C: "longer", D: UNKNOWN}}),
+        ("uturns/3/1/123", {"obstacle": {A: True}, "path_end": {B: True}, "waypoint": {C: True}}),
         ("coffeemilk/3/1/12./", {"milk": {A: True}, "coffee": {B: True}, "cup": {C: True}}),
         (
             "anglers/2/1/012j./",
             {"blocked": {A: True}, "fish": {B: True}, "line_length": {(-1, 1): 1, (1, 5): UNKNOWN}},
         ),
         ("firefly/2/2/400.a-13e7", {"firefly": {A: Arrow("right", 0), B: Arrow(None, "?"), (3, 3): Arrow("up", 999)}}),
-        ("tateyoko/4/1/osx-ff", {"block": {A: 0, B: 4, C: UNKNOWN}, "bar_length": {D: 255}}),
+        ("tateyoko/4/1/osx-ff", {"bars_ending": {A: 0, B: 4, C: UNKNOWN}, "bar_length": {D: 255}}),
         ("tateyoko/20/1/ifn0i3", {"bar_length": {(1, 33): 0}}),
         ("walllogic/4/1/+123", {"blocked": {A: True}, "total_length": {B: 1, C: 2, D: 3}}),
         (
@@ -63,7 +63,7 @@ A, B, C, D = (1, 1), (1, 3), (1, 5), (1, 7)
             "yosenabe/4/1/2.hifg10",
             {"ingredient": {A: UNKNOWN}, "pot_sum": {B: UNKNOWN, C: 15, D: 16}, "pot": {D: True}},
         ),
-        ("brownies/4/1/908./", {"brownie": {A: True}, "neighbour_count": {B: 0, C: 8, D: UNKNOWN}}),
+        ("brownies/4/1/908./", {"brownie": {A: True}, "brownies_around": {B: 0, C: 8, D: UNKNOWN}}),
         (
             "yajisoko/5/1/.27eg1",
             {
@@ -99,9 +99,12 @@ def test_links_mean_this_and_survive_every_format(text, meaning):
         ("hashikake/1/3/. . . /2 -1 ", {"bridges": {(1, 2): 2}, "no_path": {(1, 4): True}}),
         (
             "amibo/1/3/# o+ l /0 -1 ",
-            {"bar_length": {A: "?"}, "ring": {B: True}, "bars": {B: "both", C: "vertical"}, "bar_end": {(1, 4): True}},
+            {"bar_length": {A: "?"}, "ring": {B: True}, "bar": {B: "both", C: "vertical"}, "bar_end": {(1, 4): True}},
         ),
-        ("tateyoko/1/3/f ? . /. 2 0 ", {"block": {A: UNKNOWN}, "bar_length": {B: UNKNOWN}, "bar": {B: "horizontal"}}),
+        (
+            "tateyoko/1/3/f ? . /. 2 0 ",
+            {"bars_ending": {A: UNKNOWN}, "bar_length": {B: UNKNOWN}, "bar": {B: "horizontal"}},
+        ),
         (
             "slashpack/1/2/. . /r1 q2 ",
             {
@@ -113,14 +116,14 @@ def test_links_mean_this_and_survive_every_format(text, meaning):
         ),
         (
             "timebomb/1/2/3 . /16 33 /0 ",
-            {"bomb": {A: 3}, "done": {A: True}, "empty": {B: True}, "planned_blast": {B: True}},
+            {"bomb": {A: 3}, "crossed_off": {A: True}, "empty": {B: True}, "planned_blast": {B: True}},
         ),
         (
             "walllogic/1/4/2 . . . /- 4 3 4 ",
-            {"total_length": {A: 2}, "done": {A: True}, "ray": {B: "right", C: "left", D: "right"}},
+            {"total_length": {A: 2}, "crossed_off": {A: True}, "ray": {B: "right", C: "left", D: "right"}},
         ),
         ("kinkonkan/1/1/1/0 /. 1, . /. . ,7 /. . . /. ", {"lamp": {(-1, 1): Lamp("A", None), B: Lamp(None, 7)}}),
-        ("goishi/1/3/0 . 1 ", {"stone": {A: True, C: True}, "order": {C: 1}}),
+        ("goishi/1/3/0 . 1 ", {"stone": {A: True, C: True}, "pick_order": {C: 1}}),
     ],
 )
 def test_files_mean_this_and_survive_penpa(text, meaning):
@@ -241,12 +244,12 @@ RING = Shape("circle", "white_thick", "medium")
         (
             "tateyoko",
             {"text": {A: Text("1"), B: Text("2")}, "fill": {A: "grey"}},
-            {"block": {A: 1}, "bar_length": {B: 2}},
+            {"bars_ending": {A: 1}, "bar_length": {B: 2}},
         ),
-        ("elasticlink", {"text": {A: Text("1", "in_white_disc")}}, {"line_end": {A: True}, "segment_length": {A: 1}}),
+        ("elasticlink", {"text": {A: Text("1", "in_white_disc")}}, {"path_end": {A: True}, "segment_length": {A: 1}}),
         ("keywest", {"text": {A: Text("", "in_white_disc"), B: Text("0", "in_white_disc")}}, {"bridge_count": {B: 0}}),
         ("hashi", {"text": {A: Text("1", "white")}, "fill": {A: "dark_grey"}}, {"island": {A: 1}}),
-        ("kusabi", {"text": {A: Text("L")}, "shape": {A: RING, B: RING}}, {"arm": {A: "longer", B: UNKNOWN}}),
+        ("kusabi", {"text": {A: Text("L")}, "shape": {A: RING, B: RING}}, {"arm_length": {A: "longer", B: UNKNOWN}}),
         ("herugolf", {"text": {A: Text("H")}, "fill": {A: "grey", B: "grey"}}, {"hole": {A: True}, "water": {B: True}}),
         ("arukone", {"shape": {(2, 2): Shape("square", "black", "small")}}, {}),
         (

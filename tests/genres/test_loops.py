@@ -48,7 +48,7 @@ def lines(*areas):
         ("mejilink/2/1/88", {"erased_edge": {(0, 1): True, (1, 4): True}}),
         ("balance/3/1/05-10", {"equal_arms": {A: "?", C: 8}, "unequal_arms": {B: 2}}),
         ("midloop/2/1/gf", {"midpoint": {(1, 2): True}}),
-        ("golemgrad/2/1/01", {"line_end": {A: True}, "island_size": {B: 1}}),
+        ("golemgrad/2/1/01", {"path_end": {A: True}, "island_size": {B: 1}}),
         ("moonsun/2/1/0f", {"sun": {A: True}, "moon": {B: True}}),
         (
             "ovotovata/3/1/894",
@@ -81,7 +81,7 @@ def test_a_link_has_this_meaning_in_every_format(link, meaning):
         ("pzprv3/country/1/2/2/0 1/. 1", {"walls": {(1, 2): True}, "visited_count": {B: 1}}),
         (
             "pzprv3/castle/1/3/. 3,-1,0 1,2,6",
-            {"hidden_arrow": {B: "left"}, "tower": {C: Tower("outside", "up", 2)}, "ticked_off": {C: True}},
+            {"hidden_arrow": {B: "left"}, "tower": {C: Tower("outside", "up", 2)}, "crossed_off": {C: True}},
         ),
         ("pzprv3.2/nothing/1/2/0/7 ./0/1 2", {"hidden_number": {A: 7}, "room_guess": {A: "skipped", B: "visited"}}),
         ("pzprv3/vertigo/1/2/. ./1r", {"path": {(1, 2): True}, "heading": {(1, 2): "right"}}),

@@ -41,7 +41,7 @@ def drawing_of(puzzle):
 
 
 LINKS = {
-    "akari/3/1/0.e": {"black_cell": {cell(1, 1): 0, cell(1, 2): "?", cell(1, 3): 4}},
+    "akari/3/1/0.e": {"bulb_count": {cell(1, 1): 0, cell(1, 2): "?", cell(1, 3): 4}},
     "starbattle/2/1/12/g": {"star_count": {BOARD: 12}, "walls": {(1, 2): True}},
     "tents/2/1/0-ffgi0": {"tent_count": {(-1, 1): 0, (-1, 3): 255}, "tree": {cell(1, 2): True}},
     "magnets/1/1/12g39": {
@@ -142,7 +142,7 @@ def test_refusals(text, error):
 
 FILES = {
     "shakashaka/1/3/. . 5/2 4 -": {
-        "black_cell": {cell(1, 3): "?"},
+        "triangle_count": {cell(1, 3): "?"},
         "triangle": {cell(1, 1): "down_left", cell(1, 2): "up_right"},
         "crossed_off": {cell(1, 3): True},
     },

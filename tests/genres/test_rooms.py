@@ -27,7 +27,9 @@ def as_link(source):
 
 
 def seen(genre, grid, given, answer=None, style=None):
-    return as_genre(Puzzle(None, grid, drawing=Drawing(grid, given, answer, style=style)), genres.find(genre))
+    return as_genre(
+        Puzzle(None, grid, drawing=Drawing(grid, given, answer, style=style or GridStyle())), genres.find(genre)
+    )
 
 
 def texts(shown):
@@ -37,7 +39,7 @@ def texts(shown):
 LINKS = {
     "heyawake/2/1/g0+3e7": {"walls": {(1, 2): True}, "shaded_count": {A: 0, B: 999}},
     "sumiwake/1/1/6c": {"shaded_around": {(0, 0): 1, (2, 0): 2}},
-    "martini/3/1/00.-10": {"black_circle": {A: True}, "white_circle": {B: "?", C: 16}},
+    "martini/3/1/00.-10": {"black_circle": {A: True}, "white_circle_count": {B: "?", C: 16}},
     "kuroclone/2/1/042a": {"block_ahead": {A: Arrow("right", 2)}},
     "paintarea/3/1/00a4": {"shaded_neighbours": {A: 0, C: 4}},
     "nondango/3/1/08": {"circle": {A: True, C: True}},
@@ -45,7 +47,7 @@ LINKS = {
     "nurimaze/4/1/02341": {"goal": {A: True}, "on_route": {B: True}, "off_route": {C: True}, "start": {(1, 7): True}},
     "nurimaze/1/1/1": {"start": {A: True}, "goal": {A: True}},
     "parquet/2/2/5100": {"walls": {(1, 2): True, (2, 3): True}, "tile_border": {(2, 1): True}},
-    "pmemory/3/1/810g": {"walls": {(1, 4): True}, "path_end": {A: True, C: True}, "grey": {A: True, B: True}},
+    "pmemory/3/1/810g": {"walls": {(1, 4): True}, "path_end": {A: True, C: True}, "grey_cell": {A: True, B: True}},
     "tilepaint/2/1/g-110g-ff.0": {
         "walls": {(1, 2): True},
         "shaded_counts": {A: Sums(16, 1), (-1, 1): Sums(down=255), (1, -1): Sums(across=0)},

@@ -40,8 +40,8 @@ def check_of(puzzle):
         ("tapa/3/1/a0a8az", {"run_lengths": {FIRST: ("?", "?"), SECOND: (1, 2), THIRD: (5, 5)}}),
         ("tapa/2/1/b0cr", {"run_lengths": {FIRST: ("?", "?", "?"), SECOND: (3, 3, 3)}}),
         ("tapa/2/1/d69", {"run_lengths": {FIRST: (1, 1, 1, "?"), SECOND: (1, 1, 1, 1)}}),
-        ("hitori/3/1/z.-10", {"number": {FIRST: 35, THIRD: 36}}),
-        ("hitori/3/1/@-zz1", {"number": {FIRST: "?", SECOND: 1295, THIRD: 1}}),
+        ("hitori/3/1/z.-10", {"given_number": {FIRST: 35, THIRD: 36}}),
+        ("hitori/3/1/@-zz1", {"given_number": {FIRST: "?", SECOND: 1295, THIRD: 1}}),
         ("dominion/3/1/1-34./", {"letter": {FIRST: "A", SECOND: "z", THIRD: "?"}}),
         ("lookair/3/1/0a5", {"shaded_in_cross": {FIRST: 0, THIRD: 5}}),
         ("lightshadow/3/1/01-15", {"unshaded_size": {FIRST: "?"}, "shaded_size": {SECOND: "?", THIRD: 10}}),
@@ -49,7 +49,7 @@ def check_of(puzzle):
             "interbd/3/1/0a-41",
             {"shaded_neighbours": {FIRST: "?", THIRD: 4}, "country": {SECOND: "red", THIRD: "cyan"}},
         ),
-        ("landmeasure/1/1/0g.-11", {"path_length": {(0, 0): 0, (2, 0): "infinite", (2, 2): 17}}),
+        ("landmeasure/1/1/0g.-11", {"path_length": {(0, 0): 0, (2, 0): "∞", (2, 2): 17}}),
         ("creek/1/1/5.b", {"shaded_around": {(0, 0): 0, (2, 0): "?", (2, 2): 1}}),
         ("yajikazu/2/1/400./", {"shaded_ahead": {FIRST: Arrow("right", 0), SECOND: Arrow(None, "?")}}),
         (
@@ -113,17 +113,17 @@ def test_values_that_mean_nothing_are_refused(text):
 @pytest.mark.parametrize(
     ("text", "meaning"),
     [
-        ("canal/1/2/1 ./c #", {"shaded_seen": {FIRST: 1}, "clue_done": {FIRST: True}, "shaded": {SECOND: True}}),
+        ("canal/1/2/1 ./c #", {"shaded_seen": {FIRST: 1}, "crossed_off": {FIRST: True}, "shaded": {SECOND: True}}),
         (
             "kurochute/1/2/1 ./- 1/-1",
             {
                 "distance_to_shaded": {FIRST: 1},
-                "clue_done": {FIRST: True},
+                "crossed_off": {FIRST: True},
                 "shaded": {SECOND: True},
                 "edge_cross": {(1, 2): True},
             },
         ),
-        ("mines/1/2/. ./# +", {"mine": {FIRST: True}, "no_mine": {SECOND: True}}),
+        ("mines/1/2/. ./# +", {"mine": {FIRST: True}, "empty": {SECOND: True}}),
         ("lightshadow/1/2/1,-2 ./0 2", {"shaded_size": {FIRST: "?"}, "unshaded": {SECOND: True}}),
         (
             "mrokmrno/1/3/3 . ./5 -3 .[1,,,6]",
@@ -184,7 +184,7 @@ def test_shading_on_a_black_clue_is_neither_kept_nor_checked():
 
 def test_infinity_in_a_separate_circle():
     puzzle = seen("landmeasure", {"text": {(0, 2): Text("∞")}, "shape": {(0, 2): Shape("circle", "white", "medium")}})
-    assert (layers(puzzle), puzzle.decor) == ({"path_length": {(0, 2): "infinite"}}, None)
+    assert (layers(puzzle), puzzle.decor) == ({"path_length": {(0, 2): "∞"}}, None)
 
 
 def test_a_closed_line_encloses_rectangles_or_a_cave():

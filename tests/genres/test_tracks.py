@@ -68,19 +68,19 @@ def marked(*places):
         (
             "slalom/d/4/1/131441-3fff/3",
             {
-                "block": marked((1, 1), (1, 5)),
+                "blocked": marked((1, 1), (1, 5)),
                 "gate": {(1, 3): "horizontal"},
                 "gate_order": {(1, 1): Arrow("right", 1), (1, 5): Arrow("left", 4095)},
                 "start": marked((1, 7)),
             },
         ),
-        ("nagare/3/1/159", {"arrow": {(1, 1): "up"}, "block": marked((1, 3), (1, 5)), "fan": {(1, 5): "right"}}),
+        ("nagare/3/1/159", {"arrow": {(1, 1): "up"}, "blocked": marked((1, 3), (1, 5)), "fan": {(1, 5): "right"}}),
         ("pipelink/3/1/d.h", {"pipe": {(1, 1): ("up", "right")}, "unknown_pipe": marked((1, 3))}),
         (
             "pipelinkr/13/1/91c",
             {"circle": marked(*(cell(1, col) for col in range(1, 13))), "pipe": {(1, 25): ("left", "right")}},
         ),
-        ("loopsp/3/1/+fff.m", {"loop_number": {(1, 1): 4095, (1, 3): "?"}, "pipe": {(1, 5): ("right", "down")}}),
+        ("loopsp/3/1/+fff.m", {"loop_number": {(1, 1): 4095, (1, 3): "?"}, "pipe": {(1, 5): ("down", "right")}}),
         (
             "reflect/4/1/10239ff5",
             {
@@ -89,7 +89,7 @@ def marked(*places):
                 "crossing": marked((1, 7)),
             },
         ),
-        ("turnrun/3/1/01g4", {"crossing": marked((1, 1)), "run_length": {(1, 3): 1}, "blocked": marked((1, 5))}),
+        ("turnrun/3/1/01g4", {"crossing": marked((1, 1)), "straight_length": {(1, 3): 1}, "blocked": marked((1, 5))}),
         (
             "bdwalk/4/1/114101.2",
             {
@@ -118,14 +118,14 @@ def marked(*places):
         (
             "crossstitch/3/1/+042.",
             {
-                "block": marked((1, 1), (1, 3), (1, 5)),
+                "blocked": marked((1, 1), (1, 3), (1, 5)),
                 "corner_count": {(1, 3): 4},
                 "crossings_ahead": {(1, 5): Arrow("down", "?")},
             },
         ),
         ("nanameguri/2/1/0f", {"diagonal": {(1, 1): "falling", (1, 3): "rising"}}),
-        ("kurarin/2/1/6c", {"dot": {(1, 1): "black", (1, 2): "grey", (1, 3): "white"}}),
-        ("sansaroad/2/1/7g", {"junction": marked((1, 1)), "dot": {(1, 2): "white"}}),
+        ("kurarin/2/1/6c", {"majority": {(1, 1): "shaded", (1, 2): "tied", (1, 3): "unshaded"}}),
+        ("sansaroad/2/1/7g", {"junction": marked((1, 1)), "majority": {(1, 2): "unshaded"}}),
     ],
 )
 def test_links_mean_these_clues(text, expected):
@@ -183,7 +183,7 @@ def test_cut_input_is_refused(text):
         ("slalom/d/2/1/5/2", "start outside the board"),
         ("ringring/9/1/0!2", "unexpected character"),
         ("tajmahal/2/1/a1a", "no neighbour count at r1c1.5"),
-        ("sansaroad/2/1/cg", "no dot at r1c1"),
+        ("sansaroad/2/1/cg", "no majority at r1c1"),
         ("pzprv3/roundtrip/1/1/. . ./. 1 ./. . .", "no nearest length at r1c1"),
         ("pzprv3/ubahn/1/1/1 . . . ./. . . . ./. . . . ./. . . . ./. . . . .", "no count at"),
         ("pzprv3/kouchoku/1/1/1 ./. 1/1/0 0 4 2", "must join two grid points"),
@@ -229,7 +229,7 @@ def test_the_flag_of_building_walk_limits_the_height():
             "pzprv3/ubahn/1/1/. . . . c1/. . . . ./. . . . ./. . . . ./. . . . [,0,,4]",
             {
                 "crossing_count": {(-7, 1): 1},
-                "done": marked((-7, 1)),
+                "crossed_off": marked((-7, 1)),
                 "pencil_marks": {(1, 1): (None, "empty", None, "crossing")},
             },
         ),
@@ -266,8 +266,8 @@ def test_steps_are_joined_from_clue_to_clue():
 def test_squares_that_meet_in_a_straight_line_are_told_apart():
     sides = "0 0 0 2 1 1/0 0 2 0 1 1/0 2 2 2 1 1/2 0 2 2 1 1/2 2 2 4 3 3/2 2 4 2 3 3/2 4 4 4 3 3/4 2 4 4 3 3"
     puzzle = read(f"pzprv3/tajmahal/2/2/1../.../..1/8/{sides}")
-    assert puzzle["side"][(0, 0), (0, 2)] == "right"
-    assert pzconv.read(pzconv.write(puzzle, "penpa-edit")).layers["side"] == puzzle["side"]
+    assert puzzle["square_side"][(0, 0), (0, 2)] == "right"
+    assert pzconv.read(pzconv.write(puzzle, "penpa-edit")).layers["square_side"] == puzzle["square_side"]
 
 
 def test_plain_edges_decide_the_hops():
@@ -307,7 +307,7 @@ def test_the_start_of_a_slalom_shows_the_number_of_gates():
 def test_pipes_are_read_from_half_lines():
     halves = dict.fromkeys([((1, 1), (2, 1)), ((1, 3), (2, 3))], "black")
     puzzle = recognised("pipelink", 2, 2, {"path": {(1, 2): "black"}, "path_segment": halves})
-    assert puzzle["pipe"] == {(1, 1): ("right", "down"), (1, 3): ("left", "down")}
+    assert puzzle["pipe"] == {(1, 1): ("down", "right"), (1, 3): ("down", "left")}
     assert drawn(puzzle).given["path"] == {(1, 2): "black"}
     with pytest.raises(GenreError):
         recognised("pipelink", 2, 2, {"path": {(1, 2): "black"}})

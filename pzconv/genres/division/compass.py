@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from pzconv.drawing import Mark, Shape, Text
+from pzconv.drawing import Shape, Text
 from pzconv.genre import DASHED, SOLID, Genre
 from pzconv.genres.common import DIVISION_TABLE, PATH_TABLE
 from pzconv.genres.division.shared import black_cell
 from pzconv.layer import Layer, given
 from pzconv.looks.base import Look, Scene
+from pzconv.looks.marks import is_big_cross
 from pzconv.looks.text import Number
 from pzconv.model import UNKNOWN, Data
 from pzconv.parts.file import Table
@@ -32,10 +33,6 @@ _CHANNELS = ("text_top", "text_bottom", "text_left", "text_right")
 _NUMBER_OR_DOT = rf"{HEX.pattern}|\."
 
 
-def _is_cross(mark: Mark) -> bool:
-    return isinstance(mark, Shape) and (mark.name == "compass" or (mark.name, mark.style) == ("mark", "big_cross"))
-
-
 class _CompassLook(Look):
     """Both diagonals, with a small number in some of the four quarters."""
 
@@ -49,7 +46,7 @@ class _CompassLook(Look):
 
     def claim(self, data: Data, scene: Scene) -> None:
         shapes, cells = scene["shape"], scene.places
-        for place in [place for place, mark in shapes.items() if _is_cross(mark) and place in cells]:
+        for place in [place for place, mark in shapes.items() if is_big_cross(mark) and place in cells]:
             del shapes[place]
             sides = []
             for channel in _CHANNELS:

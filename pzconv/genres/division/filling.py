@@ -8,15 +8,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
-from pzconv.genres.common import blocked, digit, division, walls
+from pzconv.genres.common import blocked, division, walls
+from pzconv.genres.writing import digit
 from pzconv.grid import Place, outline, sides_of
-from pzconv.looks.base import Also, Look, Scene
+from pzconv.looks.base import Look, Scene, Wrapper
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
 from pzconv.regions import CELLS, INNER_EDGES
 from pzconv.rooms import Rooms
 
 
-class CheckedAs(Also):
+class CheckedAs(Wrapper):
     """A look whose part in the answer check is played by one complete form of the answer."""
 
     def __init__(self, look: Look, draw_check: Callable[[Scene], None]) -> None:

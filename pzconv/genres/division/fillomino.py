@@ -3,28 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from itertools import compress
 
-from pzconv.drawing import CORNER_TEXTS, Mark, Text
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import TICKS, WALLS, digit, division, joined, pencil_marks, walls, with_pencil_marks
+from pzconv.genres.common import TICKS, WALLS, borders, division, joined, walls
 from pzconv.genres.division.filling import CheckedAs, Filling
-from pzconv.genres.division.shared import Circle, OnWall, black_cell, borders, in_file, in_link, region_size
+from pzconv.genres.division.shared import OnWall, black_cell, region_size
+from pzconv.genres.writing import digit, marks_of, pencilled
 from pzconv.layer import Layer, answer, given, note
-from pzconv.looks.base import Also, Look, Scene
+from pzconv.looks.backed import Circle, edge_number
+from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import fill
-from pzconv.looks.text import CornerMarks, Number, Word, circled_number, number_in
-from pzconv.model import UNKNOWN, Data, Value
+from pzconv.looks.text import Capital, Number, number_in
+from pzconv.model import UNKNOWN, Value
 from pzconv.parts.file import ByVersion, FilePart, Flag, Table
 from pzconv.parts.link import IfAny
-from pzconv.parts.numbers import hexes, numbers
+from pzconv.parts.numbers import file_codes, hexes, link_codes, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Runs
-from pzconv.parts.spelling import Alphabet, Joined, Spelled, Spelling, codes
+from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_EDGES
-from pzconv.values import one_of, whole_numbers
+from pzconv.values import KNOWN_NUMBERS, one_of
 
-_WRITTEN = whole_numbers(unknown=False)
 _NO_EQUAL_NEIGHBOURS = "Regions of equal area never share an edge."
 
 
@@ -32,7 +31,7 @@ def _answer_layers(
     filling: Filling, draw_check: Callable[[Scene], None], look: Look = digit.look
 ) -> tuple[Layer, Layer]:
     """The solver's labels and borders, both checked in the one form."""
-    labels = answer(filling.entry, CheckedAs(look, draw_check), values=_WRITTEN if look is digit.look else None)
+    labels = answer(filling.entry, CheckedAs(look, draw_check))
     return labels, answer(division.name, CheckedAs(division.look, draw_check))
 
 
@@ -41,7 +40,7 @@ def _wall_and_border_table(line: Layer) -> Table:
 
 
 def _number_table(entry: Layer) -> Table:
-    return with_pencil_marks(numbers(entry, unknown=None), TICKS)
+    return Table(CELLS, ".", pencilled(numbers(entry, unknown=None), TICKS))
 
 
 _SIZES = Filling(region_size.name, "written_size", int)
@@ -96,7 +95,7 @@ SNAKE_PIT = Genre(
 )
 
 district_rank = given("district_rank", Number())
-written_rank = answer("written_rank", digit.look, values=_WRITTEN)
+written_rank = answer("written_rank", digit.look)
 
 NUMBER_CITY = Genre(
     "numcity",
@@ -118,23 +117,10 @@ NUMBER_CITY = Genre(
 # Clues on edges
 
 
-class _SmallDisc(Number):
-    """A circled number that is small enough for an edge. The bare circle is `?`."""
-
-    def __init__(self) -> None:
-        super().__init__("in_white_disc", "medium")
-
-    def mark(self, value: Value) -> Mark | None:
-        return Text("", self.ink, "medium") if value == UNKNOWN else super().mark(value)
-
-    def read(self, text: str) -> Value:
-        return number_in(text) if text.strip() else UNKNOWN
-
-
 class _HalfAbove(Number):
     """The mean of a number and the next: 2 shows as 2.5."""
 
-    values = staticmethod(_WRITTEN)
+    values = staticmethod(KNOWN_NUMBERS)
 
     def show(self, value: Value) -> str | None:
         return f"{value}.5"
@@ -150,7 +136,7 @@ def _edge_clue_file(edge_clues: Table, cell_clue: Layer, entry: Layer, line: Lay
     return [edge_clues, cell_clues, _number_table(entry), Table(INNER_EDGES, "0", borders(line))]
 
 
-size_sum = given("size_sum", Also(_SmallDisc(), circled_number()), INNER_EDGES)
+size_sum = given("size_sum", edge_number(), INNER_EDGES)
 
 WAFUSUMA = Genre(
     "wafusuma",
@@ -192,51 +178,22 @@ TOPO = Genre(
 # Letters that name shapes
 
 
-class _Letter(Word):
-    def read(self, text: str) -> Value:
-        return super().read(text.upper())
-
-
-class _LetterMarks(CornerMarks):
-    """Here a pencil mark may be `?`, which the usual look does not read."""
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        for place in {place for channel in CORNER_TEXTS for place in scene[channel] if place in scene.places}:
-            marks = tuple(self.look.value(scene[channel].get(place), True) for channel in CORNER_TEXTS)
-            for channel in compress(CORNER_TEXTS, marks):
-                data[place] = marks
-                del scene[channel][place]
-
-
-def _letter_marks(layer: Layer, letters: str) -> Spelling:
-    """Pencil marks, in which 0 is the first letter."""
-    marks = {"": None, "-2": UNKNOWN} | {str(code): letter for code, letter in enumerate(letters)}
-    tokens = {mark: token for token, mark in marks.items()}
-    return Spelled(
-        layer,
-        r"\[(?!,,,\])" + ",".join([f"(?:{'|'.join(marks)})"] * 4) + r"\]",
-        lambda token: tuple(marks[each] for each in token[1:-1].split(",")),
-        lambda value: f"[{','.join(tokens[mark] for mark in value)}]",
-    )
-
-
 def _lettered(id: str, name: str, letters: str, size: int) -> Genre:
-    shape_look = _Letter(one_of(*letters, UNKNOWN))
+    shape_look = Capital(one_of(*letters, UNKNOWN))
     shape = given("shape_letter", shape_look)
-    written = _Letter(one_of(*letters), "green")
+    written = Capital(one_of(*letters), "green")
     filling = Filling(shape.name, "written_letter", lambda letter: size)
     entry, line = _answer_layers(filling, filling.draw_borders, written)
-    marks = note(pencil_marks.name, _LetterMarks(shape_look))
-    entries = Joined(Alphabet(".", codes(entry, *letters, start=0), TICKS), Alphabet("", _letter_marks(marks, letters)))
+    entries = pencilled(codes(entry, *letters, start=0), TICKS, marks=marks_of(shape_look, tuple(letters), start=0))
     return Genre(
         id,
         name,
         rules=f"Cut the board, black cells apart, into pieces of {size} cells, keeping any given borders. Pieces that "
         "share an edge differ in shape, however they are turned or flipped. A letter names the shape of its piece "
         f"({', '.join(letters)}), which may hold several letters or none.",
-        link=[Runs(CELLS, {"c": black_cell}, in_link(shape, letters, 0)), IfAny(WALLS)],
+        link=[Runs(CELLS, {"c": black_cell}, link_codes(shape, letters, 0)), IfAny(WALLS)],
         file=[
-            Table(CELLS, ".", {"*": black_cell}, in_file(shape, letters, 0)),
+            Table(CELLS, ".", {"*": black_cell}, file_codes(shape, letters, 0)),
             Table(CELLS, ".", entries),
             _wall_and_border_table(line),
         ],

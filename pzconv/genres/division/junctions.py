@@ -7,14 +7,14 @@ import re
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE
-from pzconv.genres.division.shared import dot, in_file, or_unknown, region_size
+from pzconv.genres.division.shared import dot, region_size
 from pzconv.layer import NOTHING, Layer, given
 from pzconv.looks.marks import single, symbols
-from pzconv.looks.text import Number
+from pzconv.looks.text import Number, or_unknown
 from pzconv.model import Puzzle
 from pzconv.parts.file import Lines, Table
 from pzconv.parts.link import Body, LinkPart, LinkText, Literal
-from pzconv.parts.numbers import hexes, numbers
+from pzconv.parts.numbers import file_codes, hexes, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Distances, Runs
 from pzconv.parts.spelling import codes
@@ -100,7 +100,7 @@ KAITO_RAMMA = Genre(
     "KaitoRamma",
     rules=f"Cut the board with straight lines from frame to frame, {_ONE_COLOUR}. Lines may cross.",
     link=[_NoPosts(), Trits(codes(circle, *_COLOURS))],
-    file=[Table(CELLS, ".", in_file(circle, _COLOURS)), _NoPostTable(CORNERS, "."), DIVISION_TABLE],
+    file=[Table(CELLS, ".", file_codes(circle, _COLOURS)), _NoPostTable(CORNERS, "."), DIVISION_TABLE],
     style=DASHED,
     genre_of_link=_kramma_of_link,
     genre_of_file=_kramma_of_file,
@@ -113,7 +113,7 @@ def _with_posts(id: str, name: str, clue: Layer, kinds: tuple[str, str], rules: 
         name,
         rules=rules,
         link=[_POSTS, Trits(codes(clue, *kinds))],
-        file=[Table(CELLS, ".", in_file(clue, kinds)), Table(CORNERS, ".", {"1": post}), DIVISION_TABLE],
+        file=[Table(CELLS, ".", file_codes(clue, kinds)), Table(CORNERS, ".", {"1": post}), DIVISION_TABLE],
         style=DASHED,
     )
 

@@ -7,15 +7,15 @@ from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE
 from pzconv.genres.division.shared import numbered, open_division, open_joined
 from pzconv.layer import given
+from pzconv.looks.backed import circled_number
 from pzconv.looks.clusters import Cluster
 from pzconv.looks.marks import border
-from pzconv.looks.text import circled_number
-from pzconv.model import UNKNOWN, Puzzle, Value
-from pzconv.parts.edge_bits import EdgeBits
+from pzconv.model import UNKNOWN, Puzzle
 from pzconv.parts.file import Table
 from pzconv.parts.link import Body, LinkPart, LinkText
+from pzconv.parts.masks import EdgeBits
+from pzconv.parts.numbers import number_lists
 from pzconv.parts.runs import A_TO_Z
-from pzconv.parts.spelling import Spelled
 from pzconv.regions import ALL_EDGES, CELLS
 
 ARAF = numbered(
@@ -30,14 +30,6 @@ _MOST_LENGTHS = 8
 _CLUE = rf"[0-9]{{1,{_MOST_LENGTHS}}}(?![^\w\s/&#]?[0-9])"  # all of its digits, with no stray character among them
 
 
-def _lengths(characters: str, unknown: str) -> Value:
-    return tuple(UNKNOWN if character == unknown else int(character) for character in characters)
-
-
-def _characters(lengths: Value, unknown: str) -> str:
-    return "".join(map(str, lengths)).replace(UNKNOWN, unknown)
-
-
 run_lengths = given("run_lengths", Cluster(_MOST_LENGTHS))
 
 
@@ -50,7 +42,7 @@ class _DigitRuns(LinkPart):
         cells, data, at = CELLS.of(puzzle).flat, puzzle[run_lengths.name], 0
         while at < len(cells):
             if body.text[body.position : body.position + 1].isdecimal():
-                data[cells[at]] = _lengths(body.take(_CLUE, self.what), "0")
+                data[cells[at]] = tuple([int(digit) or UNKNOWN for digit in body.take(_CLUE, self.what)])
             starts_move = cells[at] in data or (body.at_end and body.text[: body.position][-1:] in ("", "z"))
             if starts_move and at == len(cells) - 1:
                 return
@@ -58,22 +50,16 @@ class _DigitRuns(LinkPart):
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         cells, data, at = CELLS.of(puzzle), puzzle[run_lengths.name], 0
+        pieces = []
         for place in sorted(place for place, lengths in data.items() if 0 not in lengths):
-            out.body += _moves(cells.index[place] - at) + _characters(data[place], "0")
+            pieces += [_moves(cells.index[place] - at), *map(str, data[place])]
             at = cells.index[place]
-        out.body += _moves(len(cells.flat) - at).removesuffix("a")
+        out.body += "".join(pieces).replace(UNKNOWN, "0") + _moves(len(cells.flat) - at).removesuffix("a")
 
 
 def _moves(count: int) -> str:
     return "z" * (count // 26) + (A_TO_Z[count % 26 - 1] if count % 26 else "")
 
-
-_LISTED_DIGITS = Spelled(
-    run_lengths,
-    f"[1-9-](?:,[1-9-]){{0,{_MOST_LENGTHS - 1}}}",
-    lambda token: _lengths(token[::2], "-"),
-    lambda lengths: ",".join(_characters(lengths, "-")),
-)
 
 LOHKOUS = Genre(
     "lohkous",
@@ -82,7 +68,7 @@ LOHKOUS = Genre(
     "all the lengths that occur among the horizontal and vertical runs of its region, measured from border to border. "
     "A ? is a digit that the clue does not otherwise have.",
     link=[_DigitRuns()],
-    file=[Table(CELLS, ".", _LISTED_DIGITS), DIVISION_TABLE],
+    file=[Table(CELLS, ".", number_lists(run_lengths, _MOST_LENGTHS, "[1-9]")), DIVISION_TABLE],
     style=DASHED,
 )
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pzconv.drawing import Sheet
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import PATH_TABLE
-from pzconv.genres.division.shared import COLOURS, arrows_and_numbers, borders, division_beside
+from pzconv.genres.common import PATH_TABLE, borders
+from pzconv.genres.division.shared import COLOURS, arrows_and_numbers, division_beside
 from pzconv.grid import STEPS, outline
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Trimmed
@@ -43,7 +43,7 @@ PENCILS = Genre(
     link=[arrows_and_numbers(tip, pencil_length)],
     file=[
         Table(CELLS, ".", codes(tip, *STEPS), numbers(pencil_length, prefix="o", unknown="o-2")),
-        Table(INNER_EDGES, "0", borders(link=_joined)),
+        Table(INNER_EDGES, "0", borders(crossed=_joined)),
         PATH_TABLE,
         Table(CELLS, ".", COLOURS, _DRAWN_TIPS, _COLOURED_TIPS),
     ],

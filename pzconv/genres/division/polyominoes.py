@@ -6,24 +6,13 @@ from collections.abc import Sequence
 
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import SHADING_TABLE, division
-from pzconv.genres.division.shared import (
-    black_cell,
-    borders,
-    hole,
-    in_file,
-    in_link,
-    mask_if_any,
-    open_division,
-    open_joined,
-    or_unknown,
-    region_size,
-)
+from pzconv.genres.common import SHADING_TABLE, borders, division
+from pzconv.genres.division.shared import black_cell, hole, mask_if_any, open_division, open_joined, region_size
 from pzconv.layer import Layer, answer, given
 from pzconv.looks.marks import symbols
-from pzconv.looks.text import Number
+from pzconv.looks.text import Number, or_unknown
 from pzconv.parts.file import ByVersion, FilePart, Flag, Table
-from pzconv.parts.numbers import digits, hexes, numbers
+from pzconv.parts.numbers import digits, file_codes, hexes, link_codes, numbers
 from pzconv.parts.runs import A_TO_Z, Runs
 from pzconv.regions import ALL_EDGES, CELLS, INNER_EDGES
 
@@ -86,8 +75,8 @@ NARROWFENCE = Genre(
     "Narrowfence",
     rules="Cut the board into regions with one symbol each, none of them a rectangle. Regions with the same symbol "
     "differ in shape, however they are turned or flipped. No 2x2 square lies wholly in regions of one symbol.",
-    link=[Runs(CELLS, in_link(sign, _SIGNS)), mask_if_any(hole)],
-    file=[Table(CELLS, ".", {"*": hole}, in_file(sign, _SIGNS)), _BORDER_TABLE],
+    link=[Runs(CELLS, link_codes(sign, _SIGNS)), mask_if_any(hole)],
+    file=[Table(CELLS, ".", {"*": hole}, file_codes(sign, _SIGNS)), _BORDER_TABLE],
     style=DASHED,
 )
 

@@ -4,28 +4,25 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import DIVISION_TABLE, WALL_TABLE, WALLS, division, joined, walls
+from pzconv.genres.common import DIVISION_TABLE, WALL_TABLE, WALLS, borders, division, joined, walls
 from pzconv.genres.division.shared import (
     COLOUR_TABLE,
     NO_CROSSROADS,
-    Circle,
     OnWall,
-    borders,
     division_beside,
     dot,
-    in_link,
     numbered,
-    or_unknown,
     region_size,
 )
 from pzconv.layer import given
+from pzconv.looks.backed import Circle, circled_number
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import symbols
-from pzconv.looks.text import ArrowNumber, Number, circled_number
+from pzconv.looks.text import ArrowNumber, Number, or_unknown
 from pzconv.model import UNKNOWN, Data
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.link import IfAny
-from pzconv.parts.numbers import arrow_hexes, arrows, digits, hexes, numbers
+from pzconv.parts.numbers import arrow_hexes, arrows, digits, hexes, link_codes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import A_TO_Z, DigitsOrHexes, Fours, Runs
 from pzconv.regions import CELLS, INNER_EDGES
@@ -114,7 +111,7 @@ TATAMIBARI = Genre(
     "Tatamibari",
     rules="Cut the board into rectangles with one sign each. A plus is in a square, an upright bar in a rectangle that "
     f"is taller than wide, a level bar in one that is wider than tall, and ? in any. {NO_CROSSROADS}",
-    link=[Runs(CELLS, in_link(proportion, _STROKES))],
+    link=[Runs(CELLS, link_codes(proportion, _STROKES))],
     file=[
         Table(CELLS, ".", dict(zip("abc-", map(proportion, [*_STROKES, UNKNOWN]), strict=True))),
         DIVISION_TABLE,

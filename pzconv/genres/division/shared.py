@@ -2,30 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 
-from pzconv.drawing import GridStyle, Shape, Sheet, Text
+from pzconv.drawing import GridStyle, Shape, Sheet
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import DIVISION_TABLE, division, joined, walls
+from pzconv.genres.common import DIVISION_TABLE, cell_colour, division, joined, walls
 from pzconv.grid import STEPS, Place
-from pzconv.layer import Facts, Layer, answer, given, note
-from pzconv.looks.base import Also, AnyOf, Look, Scene, Trimmed
-from pzconv.looks.marks import Choice, FullSquare, Gap, fill, symbol
-from pzconv.looks.text import Number, Texts, size_for
-from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.layer import Layer, answer, given, note
+from pzconv.looks.base import Also, Scene, Trimmed, Wrapper
+from pzconv.looks.marks import FullSquare, Gap, fill
+from pzconv.looks.text import Number
+from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
 from pzconv.parts.link import IfAny
-from pzconv.parts.numbers import BASE36, hex_codes, hexes, numbers
+from pzconv.parts.numbers import BASE36, hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
-from pzconv.parts.spelling import Spellings, codes
+from pzconv.parts.spelling import Spellings
 from pzconv.regions import ALL_EDGES, CELLS
 
 DASHED_WITH_DOTS = GridStyle("dashed", dots=True)
 NO_CROSSROADS = "Four regions never meet at one point."
 
 region_size = given("region_size", Number())
-cell_colour = note("cell_colour", Choice("fill", {"green": "green", "yellow": "yellow"}))
 COLOURS = {"+": cell_colour("green"), "-": cell_colour("yellow")}
 COLOUR_TABLE = Table(CELLS, ".", COLOURS)
 
@@ -49,23 +48,10 @@ def mask_if_any(layer: Layer) -> IfAny:
     return IfAny(Bits(layer))
 
 
-def borders(line: Layer = division, link: Layer = joined) -> dict[str, Facts]:
-    return {"1": line, "-1": link, "2": line & link}
-
-
 def numbered(id: str, name: str, clue: Layer, rules: str) -> Genre:
     """A genre with numbers in cells and borders for an answer."""
     file = [Table(CELLS, ".", numbers(clue)), DIVISION_TABLE]
     return Genre(id, name, rules=rules, link=[Runs(CELLS, hexes(clue))], file=file, style=DASHED)
-
-
-def in_link(layer: Layer, values: Iterable[Value], start: int = 1) -> dict[str, Facts]:
-    """The hex numbers that stand for these values in turn, and the token for `?`."""
-    return hex_codes({code: layer(value) for code, value in enumerate(values, start)}) | {".": layer(UNKNOWN)}
-
-
-def in_file(layer: Layer, values: Iterable[Value], start: int = 1) -> dict[str, Facts]:
-    return codes(layer, *values, start=start) | {"-": layer(UNKNOWN)}
 
 
 def arrows_and_numbers(arrow: Layer, number: Layer, *others: Spellings) -> Runs:
@@ -74,16 +60,11 @@ def arrows_and_numbers(arrow: Layer, number: Layer, *others: Spellings) -> Runs:
     return Runs(CELLS, directions, *others, hexes(number, high=255), skips=BASE36[20:])
 
 
-def or_unknown(look: Look, texts: Mapping[str, Value] | None = None) -> Look:
-    """Symbols or a question mark. `texts` are characters that people type for the symbols."""
-    return AnyOf(look, Texts({UNKNOWN: "?"}, also={"？": UNKNOWN, **(texts or {})}))
-
-
 def dot(paint: str) -> Shape:
     return Shape("circle", paint, "tiny")
 
 
-class _Untraced(Also):
+class _Untraced(Wrapper):
     def __init__(self, given_edges: Callable[[Puzzle], Iterable[Place]]) -> None:
         super().__init__(division.look)
         self.given_edges = given_edges
@@ -99,25 +80,9 @@ def division_beside(given_edges: Callable[[Puzzle], Iterable[Place]]) -> Layer:
     return answer(division.name, _Untraced(given_edges))
 
 
-class OnWall(Also):
+class OnWall(Wrapper):
     """A mark that sits on a given border, whether or not the setter drew that too."""
 
     def claim(self, data: Data, scene: Scene) -> None:
         super().claim(data, scene)
         scene.puzzle[walls.name].update(dict.fromkeys(data, True))
-
-
-class Circle(Also):
-    """A circle that is a clue apart from any number in it. Penpa+'s own discs are taken apart into the two."""
-
-    def __init__(self, paint: str) -> None:
-        super().__init__(symbol("circle", paint, "large"))
-        self.disc = f"in_{paint}_disc"
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        super().claim(data, scene)
-        texts = scene.sheet.get("text", {})
-        for place, mark in list(texts.items()):
-            if isinstance(mark, Text) and mark.ink == self.disc and place in scene.places:
-                data[place] = True
-                texts[place] = mark._replace(ink="black", size=size_for(mark.text))

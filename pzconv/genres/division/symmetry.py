@@ -2,37 +2,28 @@
 
 from __future__ import annotations
 
-from string import ascii_lowercase, ascii_uppercase
-
 from pzconv.drawing import Sheet
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import DIVISION_TABLE, division, joined, pencil_marks
-from pzconv.genres.division.shared import (
-    DASHED_WITH_DOTS,
-    black_cell,
-    dot,
-    in_file,
-    in_link,
-    mask_if_any,
-    region_size,
-)
-from pzconv.grid import labels
+from pzconv.genres.common import DIVISION_TABLE, division, joined
+from pzconv.genres.division.shared import DASHED_WITH_DOTS, black_cell, dot, mask_if_any, region_size
+from pzconv.genres.writing import MARKS_IF_ANY
 from pzconv.layer import Layer, given, note
-from pzconv.looks.base import Also, Scene
+from pzconv.looks.base import Scene, Wrapper
 from pzconv.looks.marks import Choice, border, fill, single, symbols
 from pzconv.looks.text import Number, Word
 from pzconv.model import Data, Puzzle
+from pzconv.parts.checks import in_place
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import corner_numbers, hexes, numbers
+from pzconv.parts.numbers import file_codes, hexes, link_codes, numbers
 from pzconv.parts.packed import Bits, Walls
 from pzconv.parts.runs import Runs, dots
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_EDGES, INNER_POINTS
-from pzconv.values import words
+from pzconv.values import LETTERS, words
 
 
-class _Paint(Also):
+class _Paint(Wrapper):
     """A cell's colour. On a black cell it is only a dab, so that the cell stays black."""
 
     dab = Choice("shape", {"white_galaxy": dot("green"), "black_galaxy": dot("grey"), "draft": dot("white")})
@@ -55,11 +46,6 @@ _PAINTS = {"white_galaxy": "green", "black_galaxy": "grey", "draft": "light_grey
 paint = note("paint", _Paint(Choice("fill", _PAINTS, {"dark_grey": "black_galaxy", "black": "black_galaxy"})))
 
 
-def _only_cells_are_blocked(puzzle: Puzzle) -> None:
-    if misplaced := puzzle[black_cell.name].keys() - CELLS.of(puzzle).index.keys():
-        raise InputError(f"only a cell can be blocked, and not {labels(sorted(misplaced))}")
-
-
 TENTAISHO = Genre(
     "tentaisho",
     "Tentaisho",
@@ -72,10 +58,10 @@ TENTAISHO = Genre(
         Table(CELLS, "0", codes(paint, *_PAINTS)),
     ],
     style=DASHED,
-    checks=[_only_cells_are_blocked],
+    checks=[in_place(black_cell)],
 )
 
-grey = given("grey", fill("light_grey"))
+grey = given("grey_cell", fill("light_grey"))
 half_size = given("half_size", Number())
 
 DOUBLE_CHOCO = Genre(
@@ -98,7 +84,6 @@ DOUBLE_CHOCO = Genre(
     style=DASHED_WITH_DOTS,
 )
 
-_LETTERS = ascii_uppercase + ascii_lowercase
 letter = given("letter", Word(words("[A-Za-z?]")))
 
 NIKOJI = Genre(
@@ -107,8 +92,8 @@ NIKOJI = Genre(
     rules="Cut the board into regions with one letter each. Regions with the same letter are shifted copies of each "
     "other, with the letter in the same spot. Regions with different letters differ in shape, however they are turned "
     "or flipped.",
-    link=[Runs(CELLS, in_link(letter, _LETTERS))],
-    file=[Table(CELLS, ".", in_file(letter, _LETTERS)), DIVISION_TABLE],
+    link=[Runs(CELLS, link_codes(letter, LETTERS))],
+    file=[Table(CELLS, ".", file_codes(letter, LETTERS)), DIVISION_TABLE],
     style=DASHED,
 )
 
@@ -164,7 +149,7 @@ TACHIAWASE_BLOCK = Genre(
     file=[
         Table(CELLS, ".", numbers(region_size)),
         DIVISION_TABLE,
-        Table(CELLS, ".", corner_numbers(pencil_marks), optional=True),
+        MARKS_IF_ANY,
     ],
     style=DASHED,
     trim=[_middle_line],

@@ -7,25 +7,26 @@ from functools import cached_property
 
 from pzconv.drawing import Mark
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import BLOCKED_IF_ANY, blocked
-from pzconv.genres.lines.shared import BYTE, BareNumber, done, numbered_block, ring
+from pzconv.genres.common import BLOCKED_IF_ANY, blocked, crossed_off, ring
+from pzconv.genres.lines.shared import BareNumber
 from pzconv.grid import STEPS, Place
 from pzconv.layer import NOTHING, Facts, answer, given, note
+from pzconv.looks.backed import BlackCell, circled_number
 from pzconv.looks.bars import Bars
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import cross, each_style
-from pzconv.looks.text import Number, circled_number
+from pzconv.looks.text import Number
 from pzconv.memo import Memo
 from pzconv.model import UNKNOWN, Data, Puzzle
 from pzconv.parts.file import FileText, Lines, Table
-from pzconv.parts.numbers import numbers
+from pzconv.parts.numbers import BYTE, numbers
 from pzconv.parts.runs import DigitsOrHexes, Runs
 from pzconv.parts.spelling import Alphabet, Joined, Spellings, codes
 from pzconv.regions import ALL_EDGES, CELLS, INNER_EDGES, Region
 from pzconv.shapes import AXES
 from pzconv.values import DIRECTIONS
 
-bars = answer("bars", Bars(*AXES, "both"))
+bars = answer("bar", Bars(*AXES, "both"))
 
 
 def _crossing_bars(clues: Spellings) -> Table:
@@ -69,14 +70,13 @@ RULE_OF_THREE = Genre(
     style=DASHED,
 )
 
-block = given("block", numbered_block())
+block = given("bars_ending", BlackCell(4))
 bar_length = given("bar_length", BareNumber(lambda scene: [*scene["fill"], *scene.puzzle[block.name]]))
 bar = answer("bar", Bars(*AXES))
-_BLOCK_COUNTS = (0, 1, 2, 3, 4, UNKNOWN)
 
 
 def _blocks(tokens: str) -> dict[str, Facts]:
-    return {token: block(count) for token, count in zip(tokens, _BLOCK_COUNTS, strict=True)}
+    return {token: block(count) for token, count in zip(tokens, (0, 1, 2, 3, 4, UNKNOWN), strict=True)}
 
 
 class _TateyokoRuns(Runs):
@@ -109,7 +109,7 @@ class _TateyokoBars(Table):
         super().__init__(CELLS, "0", codes(bar, "vertical", "horizontal"), {".": NOTHING})
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:
-        blocks = {place: "." for place, count in puzzle[block.name].items() if count in _BLOCK_COUNTS}
+        blocks = dict.fromkeys(puzzle[block.name], ".")
         out.add_table(CELLS.of(puzzle), self.alphabet.tokens(puzzle) | blocks, "0")
 
 
@@ -182,6 +182,6 @@ WALL_LOGIC = Genre(
     link=[Runs(CELLS, {"+": blocked}, numbers(total_length, BYTE, unknown="."))],
     file=[
         Table(CELLS, ".", {"#": blocked}, numbers(total_length)),
-        Table(CELLS, ".", codes(ray, *STEPS), {"-": done}),
+        Table(CELLS, ".", codes(ray, *STEPS), {"-": crossed_off}),
     ],
 )

@@ -2,43 +2,32 @@
 
 from __future__ import annotations
 
-from itertools import filterfalse
-
-from pzconv.drawing import Mark, Shape, Text
+from pzconv.drawing import Shape, Text
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, WALL_TABLE, WALLS, blocked
-from pzconv.genres.lines.shared import (
-    BYTE,
-    LETTERS,
-    STRAIGHT_MOVES,
-    TINTS,
-    BareNumber,
-    Circle,
-    flag_sums,
-    move_notes,
-    numbered_block,
-)
+from pzconv.genres.lines.shared import STRAIGHT_MOVES, TINTS, BareNumber, move_notes
 from pzconv.grid import Place
 from pzconv.layer import answer, given
+from pzconv.looks.backed import BlackCell, Circle, circled_number
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import fill, outlined, symbol
-from pzconv.looks.text import ArrowNumber, Number, Word, circled_number
-from pzconv.model import UNKNOWN, Arrow, Puzzle, Value
+from pzconv.looks.text import ArrowNumber, KnownNumber, Number, Word
+from pzconv.model import UNKNOWN, Arrow
 from pzconv.parts.file import ByVersion, Table
-from pzconv.parts.link import Body, LinkText
-from pzconv.parts.numbers import BASE36, DIRECTION_CODES, HEX, fixed, hexes, numbers
+from pzconv.parts.masks import InvertedBits
+from pzconv.parts.numbers import BASE36, BYTE, DIRECTION_CODES, HEX, file_codes, fixed, flag_sums, hexes, numbers
 from pzconv.parts.packed import Bits, Trits
 from pzconv.parts.runs import A_TO_Z, Runs
-from pzconv.parts.spelling import Alphabet, Joined, Spelled, codes
+from pzconv.parts.spelling import Alphabet, Joined, Spelled
 from pzconv.regions import CELLS
-from pzconv.values import DIRECTIONS, NUMBERS, either, maybe, one_of, record, whole_numbers
+from pzconv.values import CAPITALS, DIRECTIONS, INFINITY, LETTERS, NUMBERS, either, maybe, one_of, record
 
 _FREE_MOVES = "along lines that may turn. No cell is used by two lines, and no line passes over another {}."
 _WALLED_ANSWER = [Table(CELLS, ".", {"+": TINTS[1], "-": TINTS[2]}), WALL_TABLE, PATH_TABLE]
 
 # Past the alphabet, pzprxs shows the numbers themselves.
 _NAMES = (*LETTERS, *map(str, range(53, 73)))
-_NAME_TOKENS = (*LETTERS[:26], *BASE36[:10], *("-" + digit for digit in BASE36.upper()))
+_NAME_TOKENS = (*CAPITALS, *BASE36[:10], *("-" + digit for digit in BASE36.upper()))
 letter = given("letter", Word(one_of(*_NAMES, UNKNOWN)))
 
 RETURN_HOME = Genre(
@@ -50,7 +39,7 @@ RETURN_HOME = Genre(
         WALLS,
         Runs(CELLS, dict(zip(_NAME_TOKENS, map(letter, _NAMES), strict=True)), {".": letter(UNKNOWN)}, skips=A_TO_Z),
     ],
-    file=[Table(CELLS, ".", codes(letter, *_NAMES), {"-": letter(UNKNOWN)}), *_WALLED_ANSWER],
+    file=[Table(CELLS, ".", file_codes(letter, _NAMES)), *_WALLED_ANSWER],
     style=DASHED,
 )
 
@@ -69,7 +58,7 @@ ARMY_ANTS = Genre(
 parent_bird = given("parent_bird", symbol("circle", "white", "medium"))
 chick = given("chick", symbol("circle", "black", "medium"))
 nest = given("nest", fill("light_grey"))
-_BIRDS = flag_sums({2: parent_bird, 3: chick}, {8: nest})
+_BIRDS = flag_sums({2: parent_bird, 3: chick}, {8: nest}, base=1)
 
 OYAKODORI = Genre(
     "oyakodori",
@@ -78,7 +67,7 @@ OYAKODORI = Genre(
     "ends up empty, or with one white and one black circle. A white circle crosses at least one thick wall on its way, "
     "and a black one crosses none.",
     link=[WALLS, Trits({"1": parent_bird, "2": chick}), Bits(nest)],
-    file=[Table(CELLS, ".", {str(code + 1): facts for code, facts in _BIRDS.items()}), WALL_TABLE, PATH_TABLE],
+    file=[Table(CELLS, ".", _BIRDS), WALL_TABLE, PATH_TABLE],
     style=DASHED,
 )
 
@@ -117,7 +106,7 @@ YOSENABE = Genre(
 )
 
 brownie = given("brownie", symbol("circle", "white", "large"))
-neighbour_count = given("neighbour_count", numbered_block())
+neighbour_count = given("brownies_around", BlackCell(or_plain=True))
 
 BROWNIES = Genre(
     "brownies",
@@ -128,23 +117,12 @@ BROWNIES = Genre(
     file=[Table(CELLS, ".", {"#": brownie}, numbers(neighbour_count, unknown="-2")), PATH_TABLE, move_notes(TINTS)],
 )
 
-_INFINITY = "∞"
-
-
-class _BoxCount(ArrowNumber):
-    values = staticmethod(record(Arrow, direction=maybe(DIRECTIONS), number=either(NUMBERS, one_of(_INFINITY))))
-
-    def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.text != _INFINITY:
-            return super().value(mark, loose)
-        arrow = super().value(mark._replace(text="0"), loose)
-        return arrow and arrow._replace(number=_INFINITY)
-
 
 box = given("box", symbol("square", "grey_outlined", "large", also=[Shape("square", "white")]))
-boxes_ahead = given("boxes_ahead", _BoxCount())
-_SIGNS = (_INFINITY, UNKNOWN)
-_FILE_SIGNS = {"-4": _INFINITY, "-2": UNKNOWN}
+_BOX_COUNTS = record(Arrow, direction=maybe(DIRECTIONS), number=either(NUMBERS, one_of(INFINITY)))
+boxes_ahead = given("boxes_ahead", ArrowNumber(values=_BOX_COUNTS))
+_SIGNS = (INFINITY, UNKNOWN)
+_FILE_SIGNS = {"-4": INFINITY, "-2": UNKNOWN}
 
 
 def _parse_link_arrow(token: str) -> Arrow:
@@ -189,25 +167,7 @@ YAJISAN_SOKOBAN = Genre(
 )
 
 stone = given("stone", Circle())
-order = answer("order", Number("green", "normal"), values=whole_numbers(unknown=False))
-
-
-class _StoneBits(Bits):
-    """A bit is set where there is no stone."""
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        start = body.position
-        try:
-            super().read(body, puzzle)
-        finally:
-            read = CELLS.of(puzzle).flat[: 5 * (body.position - start)]
-            puzzle.layers[self.name] = self._others(read, puzzle)
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        super().write(Puzzle(None, puzzle.grid, {self.name: self._others(CELLS.of(puzzle).flat, puzzle)}), out)
-
-    def _others(self, places: tuple[Place, ...], puzzle: Puzzle) -> dict[Place, bool]:
-        return dict.fromkeys(filterfalse(puzzle[self.name].__contains__, places), True)
+order = answer("pick_order", KnownNumber("green", "normal"))
 
 
 GOISHI = Genre(
@@ -216,7 +176,7 @@ GOISHI = Genre(
     aliases=["hiroimono"],
     rules="Number the stones 1, 2, 3 and so on, in an order in which they can be picked up. From each stone, go along "
     "its row or column to the first stone that is still there, never straight back the way you came.",
-    link=[_StoneBits(stone)],
+    link=[InvertedBits(stone)],
     file=[Table(CELLS, ".", {"0": stone}, numbers(order, unknown=None, low=1, along=stone))],
     style=DASHED,
 )

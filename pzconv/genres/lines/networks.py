@@ -5,14 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from pzconv.drawing import STROKES, Mark, Shape, Sheet
-from pzconv.genre import Genre
-from pzconv.genres.common import PATH_TABLE, TICK_TABLE, digit, no_open_path, no_path
-from pzconv.genres.lines.shared import NO_GRID, UNFRAMED, Circle, numbered_block
+from pzconv.genre import UNFRAMED, Genre
+from pzconv.genres.common import PATH_TABLE, TICK_TABLE, no_open_path, no_path
+from pzconv.genres.lines.shared import NO_GRID
+from pzconv.genres.writing import digit
 from pzconv.grid import STEPS, Place, Segment, segment, sides_of
 from pzconv.layer import answer, given
+from pzconv.looks.backed import BlackCell, Circle, circled_number
 from pzconv.looks.base import Also, Look, Scene, Undrawn
 from pzconv.looks.marks import Choice, line, symbols
-from pzconv.looks.text import Number, circled_number
+from pzconv.looks.text import Number
 from pzconv.model import UNKNOWN, Arrow, Data, Puzzle
 from pzconv.parts.file import FileText, Lines, Table
 from pzconv.parts.link import Body
@@ -51,7 +53,7 @@ HASHIWOKAKERO = Genre(
 class _IslandNumber(Number):
     """A number in one of the circles that every cell has."""
 
-    _circle = Circle("medium")
+    _circle = Circle(size="medium")
 
     def claim(self, data: Data, scene: Scene) -> None:
         self._circle.claim({}, Scene(scene.puzzle, scene.sheet, loose=True))
@@ -171,7 +173,7 @@ MAGNETIC_ICHIMAGA = _ichimaga(
 CROSSING_ICHIMAGA = _ichimaga("cross", "Crossing Ichimaga", "Lines never branch, but may cross where both go straight.")
 
 
-junction_count = given("junction_count", numbered_block())
+junction_count = given("junction_count", BlackCell(or_plain=True))
 
 
 class _HalfLines(Look):

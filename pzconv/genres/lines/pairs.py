@@ -5,19 +5,21 @@ from __future__ import annotations
 from pzconv.drawing import Shape, Text
 from pzconv.genre import Genre, Option
 from pzconv.genres.common import BLOCKED_IF_ANY, OPEN_PATH_TABLE, PATH_TABLE, blocked
-from pzconv.genres.lines.shared import LETTERS, NO_GRID, Circle, confined, numbers_and_paths
+from pzconv.genres.lines.shared import NO_GRID
 from pzconv.layer import given
-from pzconv.looks.base import Also, AnyOf, Backed, Scene, Undrawn
+from pzconv.looks.backed import Circle, circled_number
+from pzconv.looks.base import Also, Backed, Scene, Undrawn
 from pzconv.looks.marks import Choice, fill, gist, symbol, symbols
-from pzconv.looks.text import Number, Texts, Word, circled_number
+from pzconv.looks.text import Number, Texts, Word, or_unknown
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.parts.checks import in_place
 from pzconv.parts.file import FilePart, FileText, Lines, Table
-from pzconv.parts.numbers import hex_codes, hexes, numbers
+from pzconv.parts.numbers import file_codes, hexes, link_codes, numbers
 from pzconv.parts.packed import Bits, Trits
 from pzconv.parts.runs import A_TO_Z, Runs
 from pzconv.parts.spelling import Alphabet, Joined, codes
 from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, INNER_CORNERS, OUTSIDE
-from pzconv.values import one_of
+from pzconv.values import LETTERS, one_of
 
 
 class _LetterAsNumber(Number):
@@ -31,13 +33,16 @@ class _LetterAsNumber(Number):
             super().claim(data, scene)
 
 
-NUMBERLINK = numbers_and_paths(
+pair_number = given("pair_number", Also(Number(), _LetterAsNumber()))
+
+NUMBERLINK = Genre(
     "numlin",
     "Numberlink",
-    given("pair_number", Also(Number(), _LetterAsNumber())),
     aliases=["numberlink"],
     rules="Join each two equal numbers with a line through cell centres. No cell is used twice, so lines never cross, "
     "branch or pass over a number.",
+    link=[Runs(CELLS, hexes(pair_number))],
+    file=[Table(CELLS, ".", numbers(pair_number)), PATH_TABLE],
 )
 
 SPARE_CELLS = Option("spare_cells", "e", "In this puzzle, cells may stay empty.")
@@ -70,7 +75,7 @@ ARUKONE = Genre(
     rules="Join each two equal letters with a line through cell centres. No cell is used twice and, unless stated "
     "otherwise, none stays empty.",
     options=[SPARE_CELLS],
-    link=[Runs(CELLS, hex_codes(dict(enumerate(_PAIR_LETTERS.values(), 1))), {".": pair_letter(UNKNOWN)})],
+    link=[Runs(CELLS, link_codes(pair_letter, LETTERS))],
     file=[_CoverageLine(), Table(CELLS, ".", _PAIR_LETTERS, {"-": pair_letter(UNKNOWN)}), PATH_TABLE],
 )
 
@@ -87,7 +92,7 @@ MINTONETTE = Genre(
 
 _ARMS = {"equal": "同", "shorter": "短", "longer": "長"}
 arm = given(
-    "arm",
+    "arm_length",
     Also(
         Choice("text", {value: Text(text, "in_white_disc") for value, text in {**_ARMS, UNKNOWN: ""}.items()}),
         Backed(Texts({**_ARMS, UNKNOWN: "?"}, also={"=": "equal", "S": "shorter", "L": "longer"}), Circle()),
@@ -100,14 +105,14 @@ KUSABI = Genre(
     rules="Pair up the circles with U-shaped lines, each turning twice to the same side. No cell is used twice. The "
     "arm of the U that ends in 長 is longer than the other arm, one that ends in 短 is shorter, and one that ends in "
     "同 is just as long.",
-    link=[Runs(CELLS, codes(arm, *_ARMS), {".": arm(UNKNOWN)}, skips=A_TO_Z)],
-    file=[Table(CELLS, ".", codes(arm, *_ARMS), {"-": arm(UNKNOWN)}), PATH_TABLE],
+    link=[Runs(CELLS, link_codes(arm, _ARMS), skips=A_TO_Z)],
+    file=[Table(CELLS, ".", file_codes(arm, _ARMS)), PATH_TABLE],
 )
 
 _WHITE, _GREY, _BLACK = (Shape("circle", paint, "medium") for paint in ("white", "grey_outlined", "black"))
 
 obstacle = given("obstacle", symbols({True: _BLACK}))
-line_end = given("line_end", symbols({True: _GREY}))
+line_end = given("path_end", symbols({True: _GREY}))
 waypoint = given("waypoint", symbols({True: _WHITE}))
 _U_CIRCLES = {"1": obstacle, "2": line_end, "3": waypoint}
 
@@ -120,7 +125,7 @@ U_TURNS = Genre(
     file=[Table(CELLS, ".", _U_CIRCLES), PATH_TABLE],
 )
 
-circle = given("circle", AnyOf(symbols({"white": _WHITE, "black": _BLACK}), Texts({UNKNOWN: "?"})))
+circle = given("circle", or_unknown(symbols({"white": _WHITE, "black": _BLACK})))
 
 SHIROKURO_LINK = Genre(
     "wblink",
@@ -128,7 +133,7 @@ SHIROKURO_LINK = Genre(
     rules="Join each white circle to a black one with a straight horizontal or vertical line. Every circle has exactly "
     "one line, and lines do not cross.",
     link=[Trits(codes(circle, "white", "black"))],
-    file=[Table(CELLS, ".", codes(circle, "white", "black"), {"-": circle(UNKNOWN)}), PATH_TABLE],
+    file=[Table(CELLS, ".", file_codes(circle, ["white", "black"])), PATH_TABLE],
     style=NO_GRID,
 )
 
@@ -161,10 +166,10 @@ ANGLERS = Genre(
         Table(CELLS_AND_OUTSIDE, ".", {"#": rock, "0": fish}, numbers(line_length, unknown="-2", low=1)),
         OPEN_PATH_TABLE,
     ],
-    checks=[confined(line_length, fish, rock)],
+    checks=[in_place(line_length, fish, rock)],
 )
 
-circled_end = given("line_end", Circle())
+circled_end = given("path_end", Circle())
 segment_length = given("segment_length", Number())
 
 ELASTIC_LINK = Genre(

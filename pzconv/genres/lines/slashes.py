@@ -3,59 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from pzconv.drawing import Mark, Shape, Text
-from pzconv.genre import Genre
-from pzconv.genres.common import ROOM_TABLE, WALLS
-from pzconv.genres.lines.shared import BYTE, LETTERS, UNFRAMED, confined, flag_sums, ring
-from pzconv.grid import Place, Segment
+from pzconv.genre import UNFRAMED, Genre
+from pzconv.genres.common import ROOM_TABLE, WALLS, ring
+from pzconv.genres.points import corner_counts
 from pzconv.layer import answer, given, note
-from pzconv.looks.base import Also, Look, Marks, Scene
-from pzconv.looks.marks import Choice, each_style, single, symbol
-from pzconv.looks.text import Number, Texts, circled_number, size_for
-from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.looks.backed import circled_number
+from pzconv.looks.base import Also, Marks
+from pzconv.looks.diagonals import diagonals
+from pzconv.looks.marks import Choice, single, symbol
+from pzconv.looks.text import Number, Texts, in_strange_disc, size_for
+from pzconv.model import UNKNOWN, Puzzle, Value
+from pzconv.parts.checks import in_place
 from pzconv.parts.file import ByVersion, Table
-from pzconv.parts.link import Body, LinkPart, LinkText, OldSpelling
-from pzconv.parts.numbers import DIGIT, hexes, numbers
-from pzconv.parts.runs import A_TO_Z, Each, Runs, fours
+from pzconv.parts.link import Body, LinkPart, LinkText
+from pzconv.parts.numbers import BYTE, file_codes, flag_sums, hexes, link_codes, numbers
+from pzconv.parts.runs import A_TO_Z, Runs, fours
 from pzconv.parts.spelling import Alphabet, Joined, Spelled, codes
 from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, CORNERS, OUTSIDE
-from pzconv.shapes import SLOPES
-from pzconv.values import NUMBERS, maybe, one_of, record
+from pzconv.values import LETTERS, NUMBERS, maybe, one_of, record
 
-
-class _Slashes(Look):
-    """A line between two opposite corners of a cell. A longer diagonal is read as the slashes along it."""
-
-    values = staticmethod(one_of(*SLOPES))
-
-    def draw(self, data: Data, scene: Scene) -> None:
-        for (y, x), slope in data.items():
-            lean = 1 if slope == "falling" else -1
-            scene["edge_segment"][(y - 1, x - lean), (y + 1, x + lean)] = "green"
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        lines, places = scene["edge_segment"], scene.places
-        for ends in list(lines):
-            slope, cells = self._crossed(ends)
-            if cells and all(place in places and data.get(place, slope) == slope for place in cells):
-                data.update(dict.fromkeys(cells, slope))
-                del lines[ends]
-
-    def samples(self) -> Iterable[tuple[str, Mark]]:
-        return [("edge_segment", "green")]
-
-    @staticmethod
-    def _crossed(ends: Segment) -> tuple[str, list[Place]]:
-        (y, x), (end_y, end_x) = ends
-        lean = 1 if end_x > x else -1
-        is_diagonal = end_y - y == abs(end_x - x) and y % 2 == end_y % 2 == 0
-        return SLOPES[lean == 1], [(y + n, x + lean * n) for n in range(1, end_y - y, 2)] if is_diagonal else []
-
-
-_DIAGONALS = Also(_Slashes(), *(each_style(name, SLOPES) for name in ("stroke", "diagonal", "thin_slash", "mark")))
+_DIAGONALS = diagonals(also=["thin_slash", "mark"])
 slash = answer("slash", _DIAGONALS)
 _SLASHES = codes(slash, "falling", "rising")
 
@@ -66,11 +36,7 @@ SLANT = Genre(
     "gokigen",
     "Slant",
     rules=f"{_FILL_AND_COUNT} The diagonals close no loop.",
-    link=[
-        OldSpelling(
-            fours(slash_count, CORNERS), "d", Each(CORNERS, ".", numbers(slash_count, DIGIT, unknown=None, high=4))
-        )
-    ],
+    link=[corner_counts(slash_count)],
     file=[Table(CORNERS, ".", numbers(slash_count)), Table(CELLS, ".", _SLASHES)],
     style=UNFRAMED,
 )
@@ -86,10 +52,10 @@ WAGIRI = Genre(
     "wagiri",
     "Wagiri",
     rules=f"{_FILL_AND_COUNT} The diagonal on a 輪 is part of a closed loop, and the one on a 切 is not.",
-    link=[fours(small_count, CORNERS), Runs(CELLS, codes(on_loop, "yes", "no"), {".": on_loop(UNKNOWN)}, skips=A_TO_Z)],
+    link=[fours(small_count, CORNERS), Runs(CELLS, link_codes(on_loop, ["yes", "no"]), skips=A_TO_Z)],
     file=[
         Table(CORNERS, ".", numbers(small_count)),
-        Table(CELLS, ".", codes(on_loop, "yes", "no"), {"-": on_loop(UNKNOWN)}),
+        Table(CELLS, ".", file_codes(on_loop, ["yes", "no"])),
         Table(CELLS, ".", _SLASHES),
     ],
     style=UNFRAMED,
@@ -111,7 +77,9 @@ SLASH_PACK = Genre(
         Table(
             CELLS,
             ".",
-            Joined(Alphabet("", {chr(ord("n") + n): facts for n, facts in _NOTES.items()}), Alphabet("", _SLASHES)),
+            Joined(
+                Alphabet("", {chr(ord("n") + int(n)): facts for n, facts in _NOTES.items()}), Alphabet("", _SLASHES)
+            ),
         ),
     ],
 )
@@ -150,7 +118,7 @@ class _LampText(Marks):
         return Text(text, "blue" if value.blue else "black", "medium" if len(text) == 2 else size_for(text))
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or mark.arrow:
+        if not isinstance(mark, Text) or mark.arrow or in_strange_disc(mark, "black"):
             return None
         match = re.fullmatch(r"(?=[A-Za-z0-9])([A-Za-z])? ?([0-9]{1,9}|[?_]?)", mark.text.strip())
         if not match:
@@ -161,7 +129,7 @@ class _LampText(Marks):
 
 lamp = given("lamp", _LampText(), OUTSIDE)
 mirror = answer("mirror", _DIAGONALS)
-no_mirror = note("no_mirror", symbol("green_mark", "dot", also=[Shape("mark", "cross")]))
+no_mirror = note("empty", symbol("green_mark", "dot", also=[Shape("mark", "cross")]))
 
 
 def _parse_lamp(token: str) -> Lamp | None:
@@ -224,5 +192,5 @@ KIN_KON_KAN = Genre(
             }
         ),
     ],
-    checks=[confined(lamp, mirror, no_mirror)],
+    checks=[in_place(lamp, mirror, no_mirror)],
 )

@@ -7,20 +7,21 @@ from collections.abc import Sequence
 from pzconv.drawing import GREYS
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import PATH_TABLE, WALL_TABLE, WALLS, tick
-from pzconv.genres.lines.shared import BYTE, STRAIGHT_MOVES, TINTS, move_notes, numbered_block
+from pzconv.genres.lines.shared import STRAIGHT_MOVES, TINTS, move_notes
 from pzconv.layer import NOTHING, given, note
+from pzconv.looks.backed import BlackCell, circled_number
 from pzconv.looks.marks import fill, outlined, symbol
-from pzconv.looks.text import Texts, circled_number
+from pzconv.looks.text import Texts
 from pzconv.model import Puzzle
 from pzconv.parts.file import Lines, Table
 from pzconv.parts.link import Body, Marker
-from pzconv.parts.numbers import BASE36, hexes, numbers
+from pzconv.parts.numbers import BASE36, BYTE, hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS, INNER_EDGES
 
 ball = given("ball", circled_number())
-panel = given("panel", numbered_block())
+panel = given("panel", BlackCell(or_plain=True))
 _BALL_RUNS = Runs(CELLS, hexes(ball))
 _BALL_TABLES = [Table(CELLS, ".", numbers(ball)), move_notes(TINTS)]
 _SLIDE_BALLS = f"{STRAIGHT_MOVES.format('circle')} A number says how many cells its circle moves."

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from pzconv.drawing import GREYS, Text
 from pzconv.genre import Genre
-from pzconv.genres.common import PATH_TABLE, ROOMS
+from pzconv.genres.common import PATH_TABLE, ROOMS, crossed_off
 from pzconv.grid import Place, edges_of, outline, sides_of
 from pzconv.layer import given, note
 from pzconv.looks.base import Look, Scene, Undrawn
-from pzconv.looks.marks import symbol
 from pzconv.looks.text import ArrowNumber
 from pzconv.model import UNKNOWN, Arrow, Data, Puzzle
 from pzconv.parts.file import Table
@@ -68,7 +67,7 @@ class _Towers(Look):
     def _claim_cells(self, data: Data, scene: Scene) -> None:
         fills, places = scene["fill"], scene.places
         clues: Data = {}
-        self._dark.claim(clues, Scene(scene.puzzle, scene.sheet, loose=True))
+        self._light.claim(clues, Scene(scene.puzzle, scene.sheet, loose=True))
         darkest = "black" if "black" in fills.values() else "dark_grey"
         for place in [place for place, mark in fills.items() if mark in GREYS and place in places]:
             data[place] = Tower("outside" if fills.pop(place) == darkest else "either", *clues.pop(place, _BLANK))
@@ -115,7 +114,6 @@ def _claim_white_areas(data: Data, scene: Scene) -> None:
 
 
 tower = given("tower", _Towers())
-ticked_off = note("ticked_off", symbol("green_mark", "falling"))
 # pzprxs keeps the arrow of a deleted clue in its files, and does not show it.
 hidden_arrow = note("hidden_arrow", Undrawn(), values=DIRECTIONS)
 
@@ -138,9 +136,9 @@ class _LinkTowers(Spelling):
 
 
 class _FileTowers(Spelling):
-    """An arrow number, which is -1 on an empty cell, then the side, plus 4 if the solver has ticked it off."""
+    """An arrow number, which is -1 on an empty cell, then the side, plus 4 if the solver has crossed it off."""
 
-    layers = (tower, ticked_off, hidden_arrow)
+    layers = (tower, crossed_off, hidden_arrow)
     _arrow = arrows(tower)
     pattern = f"(?:{_arrow.pattern}),[0-24-6]|[0-4],-1,[04]|\\."
 
@@ -148,14 +146,14 @@ class _FileTowers(Spelling):
         if token == ".":  # an empty cell in older files
             return {}
         arrow, code = token[:-2], int(token[-1])
-        held: Held = {ticked_off.name: True} if code >= 4 else {}
+        held: Held = {crossed_off.name: True} if code >= 4 else {}
         if arrow.endswith("-1"):
             return held if arrow[0] == "0" else {**held, hidden_arrow.name: DIRECTION_CODES[int(arrow[0])]}
         clue = self._arrow.decode(arrow)
         return clue and {**held, tower.name: Tower(_SIDES[code % 4], *clue[tower.name])}
 
     def encode(self, held: Held) -> str | None:
-        code = 4 * (ticked_off.name in held)
+        code = 4 * (crossed_off.name in held)
         if tower.name not in held:
             return f"{DIRECTION_CODES.index(held.get(hidden_arrow.name))},-1,{code}"
         side, *arrow = held[tower.name]

@@ -4,28 +4,23 @@ from __future__ import annotations
 
 from pzconv.drawing import GridStyle, Shape
 from pzconv.genre import DOTS, Genre, Option
-from pzconv.genres.common import FENCE_TABLE, fence, no_fence
-from pzconv.genres.loops.marks import TWO_COLOURS
+from pzconv.genres.common import CELL_COLOUR_TABLE, FENCE_TABLE, fence, no_fence
 from pzconv.layer import given, note
-from pzconv.looks.base import AnyOf
-from pzconv.looks.marks import single, symbols
-from pzconv.looks.text import ArrowNumber, Number, Texts
-from pzconv.model import UNKNOWN
-from pzconv.parts.edge_bits import EdgeBits
+from pzconv.looks.marks import arrow_sets, single, symbols
+from pzconv.looks.text import ArrowNumber, Number, Texts, or_unknown
 from pzconv.parts.file import ByVersion, Flag, Table
-from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, digits, hex_codes, numbers
+from pzconv.parts.masks import EdgeBits
+from pzconv.parts.numbers import arrow_hexes, arrows, digits, file_codes, link_codes, numbers
 from pzconv.parts.runs import A_TO_Z, Runs, fours
 from pzconv.parts.spelling import codes
 from pzconv.regions import ALL_EDGES, CELLS, CORNERS
-from pzconv.shapes import SIDES
+from pzconv.values import DIRECTION_SETS
 
 VISIT_ALL_CORNERS = Option("visit_all", "f", "The loop visits every grid point.")
 _LOOP = "Draw one loop along the grid lines that never touches itself. "
 _SIDES_RULE = "A number counts the sides of its cell that the loop uses."
 
-side_colour = note("side_colour", TWO_COLOURS)
-_COLOUR_TABLE = Table(CELLS, "0", codes(side_colour, "green", "yellow"))
-_ANSWER = [ByVersion({0: [], 1: [_COLOUR_TABLE]}), FENCE_TABLE]
+_ANSWER = [ByVersion({0: [], 1: [CELL_COLOUR_TABLE]}), FENCE_TABLE]
 
 fence_count = given("fence_count", Number())
 sheep = given("sheep", Texts({True: "S"}, "blue", also={"🐑": True}))
@@ -79,7 +74,7 @@ def _by_corners(id: str, name: str, layer_name: str, rule: str) -> Genre:
         file=[
             Flag(VISIT_ALL_CORNERS),
             Table(CELLS, ".", numbers(count)),
-            _COLOUR_TABLE,
+            CELL_COLOUR_TABLE,
             FENCE_TABLE,
             Table(CORNERS, "0", codes(corner_mark, "visited", "unvisited")),
         ],
@@ -97,17 +92,7 @@ TOUCH_SLITHERLINK = _by_corners(
     "A number counts the separate stretches of the loop that touch its cell, along a side or just at a corner.",
 )
 
-_ARROW_SETS = {
-    code: tuple(way for bit, way in enumerate(DIRECTION_CODES[1:]) if code >> bit & 1) for code in range(1, 16)
-}
-nearest_fences = given(
-    "nearest_fences",
-    AnyOf(
-        symbols({ways: Shape("arrows", tuple(way for way in SIDES if way in ways)) for ways in _ARROW_SETS.values()}),
-        Texts({UNKNOWN: "?"}),
-    ),
-)
-_ARROW_FACTS = {code: nearest_fences(ways) for code, ways in _ARROW_SETS.items()}
+nearest_fences = given("nearest_fences", or_unknown(arrow_sets("arrows")))
 
 MYOPIA = Genre(
     "myopia",
@@ -115,11 +100,11 @@ MYOPIA = Genre(
     rules=_LOOP + "Looking up, down, left and right from a clue, its arrows show all the directions in which the "
     "loop is nearest.",
     options=[VISIT_ALL_CORNERS],
-    link=[Runs(CELLS, hex_codes(_ARROW_FACTS), {".": nearest_fences(UNKNOWN)})],
+    link=[Runs(CELLS, link_codes(nearest_fences, DIRECTION_SETS))],
     file=[
         Flag(VISIT_ALL_CORNERS),
-        Table(CELLS, ".", codes(nearest_fences, *_ARROW_SETS.values()), {"-": nearest_fences(UNKNOWN)}),
-        _COLOUR_TABLE,
+        Table(CELLS, ".", file_codes(nearest_fences, DIRECTION_SETS)),
+        CELL_COLOUR_TABLE,
         FENCE_TABLE,
     ],
     style=DOTS,

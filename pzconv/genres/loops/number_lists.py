@@ -6,13 +6,13 @@ from pzconv.drawing import Shape, Sheet
 from pzconv.genre import Genre
 from pzconv.genres.common import PATH_TABLE, TICK_TABLE, VISIT_ALL
 from pzconv.grid import STEPS, outline
-from pzconv.layer import Layer, given
+from pzconv.layer import given
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.clusters import Cluster
 from pzconv.model import UNKNOWN, Data, Puzzle, Value
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.link import LinkText
-from pzconv.parts.numbers import DIRECTION_CODES, HEX, fixed, parse_or_unknown
+from pzconv.parts.numbers import DIRECTION_CODES, HEX, fixed, number_lists, parse_or_unknown
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import Held, Spelled, Spelling, codes
 from pzconv.regions import CELLS
@@ -20,17 +20,6 @@ from pzconv.shapes import SIDES
 from pzconv.values import DIRECTIONS
 
 _LOOP = "Draw one loop through cell centres that never branches or crosses, and avoids the "
-
-
-def _digit_table(layer: Layer, most: int) -> Table:
-    """Lists of single digits in a file: `1,3,-`."""
-    spelling = Spelled(
-        layer,
-        f"[-0-9](?:,[-0-9]){{0,{most - 1}}}",
-        lambda token: tuple(map(parse_or_unknown, token.split(","))),
-        lambda value: ",".join(map(str, value)).replace(UNKNOWN, "-"),
-    )
-    return Table(CELLS, ".", spelling)
 
 
 # For each length of list: the token's prefix, the base in which the list is one number, and the amount added to that.
@@ -69,7 +58,7 @@ TAPA_LIKE_LOOP = Genre(
     rules=_LOOP + "clues. A clue lists, in any order, how many cells the loop passes on each visit to the ring of "
     "eight cells round it. A ? stands for any one visit, and on its own also for none.",
     link=[Runs(CELLS, Spelled(visit_lengths, "[0-8.]|[ab][0-9a-z]|[-+][0-9a-z]{2}", _parse_visits, _spell_visits))],
-    file=[_digit_table(visit_lengths, 8), PATH_TABLE, TICK_TABLE],
+    file=[Table(CELLS, ".", number_lists(visit_lengths, 8)), PATH_TABLE, TICK_TABLE],
 )
 
 _NO_LENGTHS = (UNKNOWN,)
@@ -163,7 +152,7 @@ DISORDERLY_LOOP = Genre(
     link=[_LengthRuns(CELLS, _DirectedLengths())],
     file=[
         Flag(VISIT_ALL),
-        _digit_table(segment_lengths, 4),
+        Table(CELLS, ".", number_lists(segment_lengths, 4)),
         Table(CELLS, "0", codes(start_direction, *DIRECTION_CODES[1:])),
         PATH_TABLE,
     ],

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from pzconv.drawing import Shape, Text
-from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import PATH_TABLE, VISIT_ALL
-from pzconv.genres.loops.marks import under_loop
-from pzconv.grid import label
-from pzconv.layer import given, note
+from pzconv.genres.common import PATH_TABLE, VISIT_ALL, blue_or_yellow
+from pzconv.genres.points import OFF_CORNERS
+from pzconv.layer import given
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Also, Look, Scene
-from pzconv.looks.marks import Choice, symbol
-from pzconv.looks.text import Number, Texts, circled_number
-from pzconv.model import UNKNOWN, Data, Puzzle
+from pzconv.looks.marks import symbol
+from pzconv.looks.text import Number, Texts
+from pzconv.model import UNKNOWN, Data
+from pzconv.parts.checks import in_place
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.numbers import BASE36, hexes, numbers
 from pzconv.parts.packed import Trits
@@ -22,9 +22,9 @@ from pzconv.values import NUMBERS
 
 _LOOP = "Draw one loop through cell centres that never branches or crosses, and visits every "
 
-white_pearl = given("white_pearl", under_loop("circle", "white_thick", "large"))
-black_pearl = given("black_pearl", under_loop("circle", "black", "large"))
-unknown_pearl = given("unknown_pearl", Also(Texts({True: "?"}, also={"？": True}), symbol("circle", "grey", "large")))
+white_pearl = given("white_pearl", symbol("circle", "white_thick", "large", under_lines=True))
+black_pearl = given("black_pearl", symbol("circle", "black", "large", under_lines=True))
+unknown_pearl = given("unknown_pearl", Also(Texts({True: "?"}), symbol("circle", "grey", "large")))
 PEARLS = {"1": white_pearl, "2": black_pearl}
 
 
@@ -63,7 +63,7 @@ class _NumberedCircle(Look):
     values = staticmethod(NUMBERS)
 
     def __init__(self, paint: str, ink: str) -> None:
-        self.circle = under_loop("circle", paint, "large")
+        self.circle = symbol("circle", paint, "large", under_lines=True)
         self.number = Number(ink)
         self.disc = f"in_{paint}_disc"
 
@@ -126,7 +126,6 @@ GERADEWEG = Genre(
 )
 
 run_length = given("run_length", circled_number())
-cell_colour = note("cell_colour", Choice("fill", {"blue": "blue", "yellow": "yellow"}))
 
 BHAI_BAHAN = Genre(
     "bhaibahan",
@@ -138,19 +137,13 @@ BHAI_BAHAN = Genre(
     file=[
         Flag(VISIT_ALL),
         Table(CELLS, ".", numbers(run_length)),
-        Table(CELLS, ".", {"+": cell_colour("blue"), "-": cell_colour("yellow")}),
+        Table(CELLS, ".", {"+": blue_or_yellow("blue"), "-": blue_or_yellow("yellow")}),
         PATH_TABLE,
     ],
     style=DASHED,
 )
 
-midpoint = given("midpoint", symbol("circle", "black", "tiny", also=[Shape("mark", "dot")]), INNER_POINTS)
-
-
-def _no_dot_on_a_corner(puzzle: Puzzle) -> None:
-    for y, x in puzzle[midpoint.name]:
-        if not y % 2 and not x % 2:
-            raise InputError(f"the dot at {label((y, x))} is on a corner, where the loop cannot pass")
+midpoint = given("midpoint", symbol("circle", "black", "tiny", also=[Shape("mark", "dot")]), OFF_CORNERS)
 
 
 MID_LOOP = Genre(
@@ -161,6 +154,6 @@ MID_LOOP = Genre(
     options=[VISIT_ALL],
     link=[Runs(INNER_POINTS, {"1": midpoint}, strides={"1": BASE36[1:16:2]})],
     file=[Flag(VISIT_ALL), Table(INNER_POINTS, ".", {"2": midpoint}, spaced=False), PATH_TABLE],
-    checks=[_no_dot_on_a_corner],
+    checks=[in_place(midpoint)],
     style=DASHED,
 )

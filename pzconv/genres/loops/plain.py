@@ -1,8 +1,7 @@
 """Loops on a board with nothing but blocked cells or plain numbers."""
 
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, VISIT_ALL, blocked
-from pzconv.genres.loops.marks import CELL_COLOUR_TABLE, DIRECTED_PATH_TABLE
+from pzconv.genres.common import BLOCKED_IF_ANY, CELL_COLOUR_TABLE, DIRECTED_TABLE, PATH_TABLE, VISIT_ALL, blocked
 from pzconv.layer import given
 from pzconv.looks.marks import symbol
 from pzconv.looks.text import Number
@@ -27,7 +26,7 @@ VERTIGO = Genre(
     rules="Draw one loop through cell centres that visits every white cell and no black one. It may cross straight "
     "over itself, and touches itself in no other way. Followed all the way round, it turns only left or only right.",
     link=[BLOCKED_IF_ANY],
-    file=[_BLOCKED_TABLE, DIRECTED_PATH_TABLE],
+    file=[_BLOCKED_TABLE, DIRECTED_TABLE],
     style=DASHED,
 )
 
@@ -45,7 +44,7 @@ TURNAROUND = Genre(
 )
 
 island_size = given("island_size", Number())
-line_end = given("line_end", symbol("circle", "white_thick", "small"))
+line_end = given("path_end", symbol("circle", "white_thick", "small"))
 _ISLANDS = "Unvisited cells that share an edge form an island, and a number is the size of its island in cells. "
 
 NURIKABE_LOOP = Genre(

@@ -8,6 +8,7 @@ from pzconv.drawing import GREYS, GridStyle
 from pzconv.genre import DASHED, SOLID, Genre, Option
 from pzconv.genres.common import (
     BLOCKED_IF_ANY,
+    DIRECTED_TABLE,
     PATH_TABLE,
     ROOM_TABLE,
     ROOMS,
@@ -16,13 +17,14 @@ from pzconv.genres.common import (
     WALL_TABLE,
     WALLS,
     blocked,
+    spread_over_rooms,
     walls,
 )
-from pzconv.genres.loops.marks import DIRECTED_PATH_TABLE, under_loop
 from pzconv.layer import Layer, given, note
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Also, Undrawn
-from pzconv.looks.marks import Choice, fill
-from pzconv.looks.text import CentredRoomNumber, RoomNumber, circled_number
+from pzconv.looks.marks import Choice, fill, symbol
+from pzconv.looks.text import CentredRoomNumber, RoomNumber
 from pzconv.model import Puzzle
 from pzconv.parts.file import ByVersion, FilePart, FileText, Flag, Table
 from pzconv.parts.link import Body, LinkPart, LinkText, Parts
@@ -136,8 +138,8 @@ WATARIDORI = _in_rooms(
 )
 
 _CIRCLES = _two_kinds(
-    given("white_circle", under_loop("circle", "white", "large")),
-    given("black_circle", under_loop("circle", "black", "large")),
+    given("white_circle", symbol("circle", "white", "large", under_lines=True)),
+    given("black_circle", symbol("circle", "black", "large", under_lines=True)),
 )
 
 DOTCHI_LOOP = _in_rooms(
@@ -160,8 +162,10 @@ MOON_OR_SUN = _in_rooms(
     _LOOP + ", and enters each room exactly once. In a room it visits either all the suns (white circles) and no "
     "moon, or all the moons and no sun, and at least one. Along the loop, sun rooms and moon rooms alternate.",
     _two_kinds(
-        given("sun", Also(under_loop("icon", "sun"), under_loop("circle", "white", "large"))),
-        given("moon", under_loop("icon", "moon")),
+        given(
+            "sun", Also(symbol("icon", "sun", under_lines=True), symbol("circle", "white", "large", under_lines=True))
+        ),
+        given("moon", symbol("icon", "moon", under_lines=True)),
     ),
 )
 
@@ -192,10 +196,7 @@ class _NumbersAndShades(Each):
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
         super().read(body, puzzle)
-        if shaded := puzzle[required_room.name]:
-            division = ROOMS.divide(puzzle)
-            rooms = zip(CELLS.of(puzzle).flat, division.room_of, strict=True)
-            shaded.update({place: True for place, room in rooms if division.anchor_of[room] in shaded})
+        spread_over_rooms(required_room, puzzle)
 
 
 OVOTOVATA = _in_rooms(
@@ -243,6 +244,6 @@ REMEMBERED_LENGTH = _in_rooms(
         Parts(_BlockedAndSlash(blocked), Runs(_OPEN_ROOMS, hexes(next_visit))),
         Table(CELLS, ".", {"#": blocked}, numbers(next_visit)),
     ),
-    [DIRECTED_PATH_TABLE],
+    [DIRECTED_TABLE],
     tool="directed_line",
 )

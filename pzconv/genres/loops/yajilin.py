@@ -9,9 +9,9 @@ from pzconv.genre import Genre, Option
 from pzconv.genres.common import PATH_TABLE, ROOM_TABLE, ROOMS, SHADING_TABLE, WALLS
 from pzconv.grid import STEPS, edges_of, outline
 from pzconv.layer import Facts, given
-from pzconv.looks.base import Also, Look, Marks, Scene
+from pzconv.looks.base import Also, Look, Marks, Scene, Wrapper
 from pzconv.looks.marks import Gap, symbol
-from pzconv.looks.text import ArrowNumber, Number, RoomNumber
+from pzconv.looks.text import ArrowNumber, Number, RoomNumber, in_strange_disc
 from pzconv.model import UNKNOWN, Arrow, Data, Puzzle, Value
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, hexes, numbers
@@ -24,7 +24,7 @@ DIAGONALS_COUNT = Option("diagonals_count", "m", "A number also counts the four 
 GREY_CLUES = Option("grey_clues", "b")
 
 
-class _ClueCells(Also):
+class _ClueCells(Wrapper):
     """Clues, which with the option `grey_clues` stand on outlined grey cells. There the `bare` value has no text."""
 
     def __init__(self, look: Look, bare: Value) -> None:
@@ -79,7 +79,7 @@ class _ArrowLetters(Marks):
         return ArrowNumber().mark(Arrow(*value))
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        if not isinstance(mark, Text) or (mark.arrow and mark.arrow not in STEPS):
+        if not isinstance(mark, Text) or in_strange_disc(mark, "black") or (mark.arrow and mark.arrow not in STEPS):
             return None
         typed = sorted(mark.text.strip().upper() or (UNKNOWN if mark.arrow else ""))
         return next((Commonest(mark.arrow, letters) for letters in _LETTER_CODES if sorted(letters) == typed), None)

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-from itertools import product
-
-from pzconv.drawing import Shape
 from pzconv.genre import Genre, Option
-from pzconv.genres.common import ROOM_TABLE, ROOMS, WALLS, blocked
-from pzconv.genres.numbers.common import DIGITS, OCCUPANCY, KnownNumber, OnBlack, black_cell, crossed, empty
+from pzconv.genres.common import ROOM_TABLE, ROOMS, WALLS, blocked, crossed_off
+from pzconv.genres.numbers.common import DIGITS, OCCUPANCY, black_cell, crossed, empty
 from pzconv.genres.numbers.looks import CornerNumber, cell_arrows
-from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
+from pzconv.genres.writing import marks_and_signs, pencilled
 from pzconv.grid import STEPS
 from pzconv.layer import NOTHING, Facts, answer, given, note
-from pzconv.looks.base import AnyOf
-from pzconv.looks.marks import symbol, symbols
-from pzconv.looks.text import Number, Texts, Word
+from pzconv.looks.base import Upon
+from pzconv.looks.marks import arrow_sets, symbol
+from pzconv.looks.text import KnownNumber, Number, Word, or_unknown
 from pzconv.model import UNKNOWN
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.link import LinkPart
@@ -22,24 +19,18 @@ from pzconv.parts.numbers import BASE36, DIGIT, hexes, numbers
 from pzconv.parts.runs import A_TO_Z, Fours, Runs
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS
-from pzconv.shapes import SIDES
-from pzconv.values import one_of
+from pzconv.values import DIRECTION_SETS, one_of
 
 given_arrow = given("given_arrow", cell_arrows("fat_arrow"))
-arrow_or_unknown = given("given_arrow", AnyOf(given_arrow.look, Texts({UNKNOWN: "?"})))
+arrow_or_unknown = given("given_arrow", or_unknown(given_arrow.look))
 arrow = answer("arrow", cell_arrows("arrow"))
 ARROWS = codes(arrow, *STEPS)
 
 # Arrows that lead to goals
 
-_CHOICES = [
-    tuple(way for way, is_in in zip(STEPS, reversed(bits), strict=True) if is_in) for bits in product((0, 1), repeat=4)
-][1:]
-possible_arrows = note(
-    "possible_arrows",
-    symbols({ways: Shape("outer_arrows", tuple(way for way in SIDES if way in ways)) for ways in _CHOICES}),
-)
-_HINTS = {f"+{4 * bits}": possible_arrows(ways) for bits, ways in enumerate(_CHOICES, 1)}
+# Arrows that lead to goals
+possible_arrows = note("possible_arrows", arrow_sets("outer_arrows"))
+_HINTS = {f"+{4 * bits}": possible_arrows(ways) for bits, ways in enumerate(DIRECTION_SETS, 1)}
 _FLOW_TABLE = Table(CELLS, ".", ARROWS, _HINTS, {"+": NOTHING})
 
 goal = given("goal", symbol("circle", "black", "large"))
@@ -87,7 +78,7 @@ TOICHIKA = Genre(
     file=[ROOM_TABLE, Table(CELLS, ".", _TOICHIKA_CLUES, {"-": arrow_or_unknown(UNKNOWN)}), _ARROW_TABLE],
 )
 
-room_number = given("room_number", CornerNumber(), per=ROOMS)
+room_number = given("required_number", CornerNumber(), per=ROOMS)
 
 TOICHIKA_2 = Genre(
     "toichika2",
@@ -110,8 +101,7 @@ YAJIRUSHI = Genre(
     file=[Table(CELLS, ".", _GIVEN_ARROWS, {"-": blocked}), _ARROW_TABLE],
 )
 
-arrow_count = given("arrow_count", OnBlack(KnownNumber("white")))
-done = note("done", symbol("grey_mark", "falling"))
+arrow_count = given("arrow_count", Upon(blocked, KnownNumber("white")))
 
 YAJIRUSHI_2 = Genre(
     "yajirushi2",
@@ -121,7 +111,7 @@ YAJIRUSHI_2 = Genre(
     link=[Fours(CELLS, {".": black_cell}, numbers(arrow_count, DIGIT, unknown=None, high=4, along=black_cell))],
     file=[
         Table(CELLS, ".", {"-": black_cell}, numbers(arrow_count, unknown=None, along=black_cell)),
-        Table(CELLS, ".", ARROWS, {"c": done}, OCCUPANCY),
+        Table(CELLS, ".", ARROWS, {"c": crossed_off}, OCCUPANCY),
     ],
 )
 
@@ -132,7 +122,7 @@ _LETTERS = one_of(*_COMPASS)
 given_letter = given("given_letter", Word(_LETTERS))
 letter = answer("letter", Word(_LETTERS, "green"))
 _GIVEN_LETTERS = codes(given_letter, *_COMPASS)
-_LETTER_AND_MARKS = followed_by(marks_and_signs(Word(_LETTERS), (None, *_COMPASS)), codes(letter, *_COMPASS), OCCUPANCY)
+_LETTER_AND_MARKS = pencilled(codes(letter, *_COMPASS), OCCUPANCY, marks=marks_and_signs(Word(_LETTERS), _COMPASS))
 EMPTY_CONNECTED = Option("empty_connected", "n", "The cells without a letter form one connected group.")
 
 NEWS = Genre(

@@ -4,19 +4,18 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape, Sheet
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.numbers.common import KnownNumber, OpenCellTable
+from pzconv.genres.numbers.common import OpenCellTable
 from pzconv.grid import Grid, outline, sides_of
 from pzconv.layer import given, note
 from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Gap, fill
-from pzconv.looks.text import Number
+from pzconv.looks.text import KnownNumber, Ranged
 from pzconv.model import UNKNOWN, Data, Puzzle
 from pzconv.parts.file import Lines, Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS, FRAME, INNER_EDGES
-from pzconv.values import whole_numbers
 
 
 class _Gaps(Gap):
@@ -48,7 +47,7 @@ class _Gaps(Gap):
         return {"fill": dict.fromkeys(data, "light_grey")}
 
 
-given_number = given("given_number", Number(), values=whole_numbers(1))
+given_number = given("given_number", Ranged(1))
 gap = given("gap", Also(_Gaps(), fill("black")))
 difference = note("difference", KnownNumber("grey", "small"), INNER_EDGES)
 

@@ -4,23 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from pzconv.drawing import Shape, Text
+from pzconv.drawing import Shape
 from pzconv.errors import InputError
-from pzconv.genres.common import TICKS, digit, pencil_marks, with_pencil_marks
-from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
+from pzconv.genres.common import TICKS
+from pzconv.genres.writing import digit, marks_and_signs, pencilled
 from pzconv.grid import BOARD, edges_of
 from pzconv.layer import NOTHING, Layer, given, note
-from pzconv.looks.base import Also, Look, Scene
+from pzconv.looks.backed import is_blank_disc
+from pzconv.looks.base import Also, Scene
 from pzconv.looks.marks import Gap, fill, symbol
-from pzconv.looks.text import Caption, Number
+from pzconv.looks.text import Caption, KnownNumber, Number
 from pzconv.model import Data, Puzzle, Value
 from pzconv.parts.file import FileText, Table
 from pzconv.parts.link import LinkPart, Literal, Parts
-from pzconv.parts.numbers import corner_numbers, hexes, numbers
+from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.runs import Each, Runs
 from pzconv.parts.spelling import Alphabet, Spelling, Spellings
-from pzconv.regions import CELLS, WHOLE_BOARD, Places, Region
-from pzconv.values import whole_numbers
+from pzconv.regions import CELLS, WHOLE_BOARD
 
 # Numbers in cells
 
@@ -29,28 +29,15 @@ GIVEN_RUNS = Runs(CELLS, hexes(given_number))
 GIVEN_TABLE = Table(CELLS, ".", numbers(given_number))
 
 DIGITS = numbers(digit, unknown=None)
-FILLED_TABLE = with_pencil_marks(DIGITS)  # where every cell takes a number
+FILLED_TABLE = Table(CELLS, ".", pencilled(DIGITS))  # where every cell takes a number
 TICKED_TABLE = Table(CELLS, ".", DIGITS, TICKS)
 
 # Penpa+'s Sudoku tool takes one digit a cell, so genres whose answers may be longer open with this one.
 NUMBER_TOOL = "number"
 
-KNOWN = whole_numbers(unknown=False)
 
-
-class KnownNumber(Number):
-    """A number that cannot be `?`."""
-
-    values = staticmethod(KNOWN)
-
-    def read(self, text: str) -> int | None:
-        number = super().read(text)
-        return number if isinstance(number, int) else None
-
-
-MARKS = corner_numbers(pencil_marks)
 MARKS_AND_SIGNS = marks_and_signs(KnownNumber())
-SPARSE_TABLE = Table(CELLS, ".", followed_by(MARKS_AND_SIGNS, DIGITS, TICKS))  # where cells may stay empty
+SPARSE_TABLE = Table(CELLS, ".", pencilled(DIGITS, TICKS, marks=MARKS_AND_SIGNS))  # where cells may stay empty
 
 # The solver's marks for a cell that stays empty, or that will hold something
 
@@ -61,7 +48,8 @@ OCCUPANCY = {"+": occupied, "-": empty}
 # Cells that take nothing
 
 crossed = given(
-    "crossed", Also(symbol("mark", "cross", also=[Shape("mark", "big_cross"), Shape("no_star", "black")]), fill("grey"))
+    "stays_empty",
+    Also(symbol("mark", "cross", also=[Shape("mark", "big_cross"), Shape("no_star", "black")]), fill("grey")),
 )
 
 
@@ -75,36 +63,12 @@ class _BlackCells(Also):
         super().claim(data, scene)
         if scene.loose:
             texts = scene["text"]
-            discs = [place for place in data if isinstance(text := texts.get(place), Text) and _is_blank_disc(text)]
+            discs = [place for place in data if is_blank_disc(texts.get(place), "black")]
             edges = [edge for place in data for edge in edges_of(place)]
             scene.erase({"text": dict.fromkeys(discs), "edge": dict.fromkeys(edges)})
 
 
-def _is_blank_disc(text: Text) -> bool:
-    return text.ink == "in_black_disc" and not text.text.strip() and not text.arrow
-
-
 black_cell = given("blocked", _BlackCells())
-
-
-class _BlackPlaces(Region):
-    def of(self, puzzle: Puzzle) -> Places:
-        return Places([puzzle[black_cell.name]])
-
-
-_BLACK_PLACES = _BlackPlaces(CELLS.build)
-
-
-class OnBlack(Also):
-    """A clue that is read only on a black cell; on a white one it would be a given answer."""
-
-    def __init__(self, look: Look, *others: Look) -> None:
-        super().__init__(look, *others)
-        self.late = True
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        scene.region = _BLACK_PLACES
-        super().claim(data, scene)
 
 
 class OpenCellTable(Table):
@@ -112,7 +76,7 @@ class OpenCellTable(Table):
 
     def __init__(self, closed: tuple[Layer, ...], *others: Spellings, marks: Spelling | None = None) -> None:
         token = Alphabet("0", numbers(digit, unknown=None, low=1), *others, {".": NOTHING})
-        super().__init__(CELLS, "0", followed_by(marks, token, blank="0") if marks else token)
+        super().__init__(CELLS, "0", pencilled(token, marks=marks, blank="0") if marks else token)
         self.closed = closed
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:

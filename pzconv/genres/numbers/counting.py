@@ -12,13 +12,13 @@ from pzconv.genres.numbers.common import (
     OCCUPANCY,
     SPARSE_TABLE,
     TICKED_TABLE,
-    OnBlack,
     black_cell,
     empty,
     given_number,
 )
-from pzconv.genres.numbers.pencil import followed_by
+from pzconv.genres.writing import pencilled
 from pzconv.layer import given
+from pzconv.looks.base import Upon
 from pzconv.looks.text import ArrowNumber
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import arrow_hexes, arrows, digits, hexes, numbers
@@ -75,12 +75,12 @@ SOUL_MATES = Genre(
     link=[Runs(CELLS, {"0": blocked}, hexes(given_number, low=1))],
     file=[
         Table(CELLS, ".", numbers(given_number, unknown=None), {"#": blocked}),
-        Table(CELLS, ".", followed_by(MARKS_AND_SIGNS, DIGITS, OCCUPANCY)),
+        Table(CELLS, ".", pencilled(DIGITS, OCCUPANCY, marks=MARKS_AND_SIGNS)),
     ],
     tool=NUMBER_TOOL,
 )
 
-first_ahead = given("first_ahead", OnBlack(ArrowNumber("white")))
+first_ahead = given("first_ahead", Upon(blocked, ArrowNumber("white")))
 
 HEBI = Genre(
     "hebi",

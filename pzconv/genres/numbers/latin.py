@@ -11,9 +11,10 @@ from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import ROOMS, WALL_TABLE, WALLS
 from pzconv.genres.numbers.common import FILLED_TABLE, GIVEN_RUNS, GIVEN_TABLE, NUMBER_TOOL
-from pzconv.genres.numbers.looks import EDGE_NUMBER, CornerNumber
+from pzconv.genres.numbers.looks import CornerNumber
 from pzconv.grid import Grid, Place, labels
 from pzconv.layer import given
+from pzconv.looks.backed import edge_number
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import symbol
 from pzconv.model import Data, Puzzle
@@ -114,7 +115,7 @@ class _Signs(Look):
 
 
 inequality = given("inequality", _Signs())
-difference = given("difference", EDGE_NUMBER, INNER_EDGES)
+difference = given("difference", edge_number(), INNER_EDGES)
 
 MINARISM = Genre(
     "minarism",

@@ -2,17 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from string import ascii_lowercase, ascii_uppercase
-
-from pzconv.errors import quote
 from pzconv.genre import Genre
 from pzconv.genres.common import TICKS, shaded
 from pzconv.genres.numbers.common import (
     DIGITS,
     GIVEN_RUNS,
     LARGEST,
-    MARKS,
     MARKS_AND_SIGNS,
     NUMBER_TOOL,
     given_number,
@@ -22,69 +17,32 @@ from pzconv.genres.numbers.common import (
     range_caption,
     range_field,
 )
-from pzconv.genres.numbers.pencil import followed_by, marks_and_signs
-from pzconv.grid import label
+from pzconv.genres.writing import marks_and_signs, pencilled
 from pzconv.layer import Layer, answer, given
 from pzconv.limits import MAX_SIDE
 from pzconv.looks.margins import StackedNumber
 from pzconv.looks.text import Number, number_in
 from pzconv.model import UNKNOWN, Puzzle, Value
-from pzconv.parts.file import FilePart, FileText, Line, Lines
+from pzconv.parts.file import FilePart, Line
 from pzconv.parts.link import Body, IfAny
-from pzconv.parts.margins import STACKS, STACKS_AND_CELLS, closed_up, with_margin
+from pzconv.parts.margins import STACKS, STACKS_AND_CELLS, TableWithMargin, closed_up, with_margin
 from pzconv.parts.numbers import DECIMAL, HEX, Notation, hexes, numbers
 from pzconv.parts.runs import G_TO_Z, Runs
-from pzconv.parts.spelling import Alphabet, Spelled, Spelling, unique_layers
+from pzconv.parts.spelling import Spelled, Spelling
 from pzconv.regions import CELLS, CELLS_AND_OUTSIDE, OUTSIDE, TOP_AND_LEFT, Region
-from pzconv.values import either, one_of, whole_numbers, words
+from pzconv.values import LETTERS, allowed, either, one_of, whole_numbers, words
 
 
-class _FramedTable(FilePart):
-    """One table for the outside clues and the cells, in which the same token means one thing outside and one inside."""
-
-    def __init__(self, region: Region, clues: Spelling, givens: Spelling, answers: Spelling) -> None:
-        self.region = region
-        self.outside = Alphabet(".", clues)
-        self.givens = Alphabet(".", givens)
-        self.inside = Alphabet(".", givens, answers)
-
-    @property
-    def layers(self) -> Sequence[Layer]:  # type: ignore[override]
-        return unique_layers([self.outside.layers, self.inside.layers])
-
-    def read(self, lines: Lines, puzzle: Puzzle) -> None:
-        places, cells = self.region.of(puzzle), CELLS.of(puzzle).index
-        clue_places = self.layers[0].on.of(puzzle).index
-        for position, token in enumerate(lines.take_table(places, self.what)):
-            if token == ".":
-                continue
-            place = places.flat[position]
-            facts = (self.inside if place in cells else self.outside).facts[token]
-            if facts is None or (place not in cells and place not in clue_places):
-                lines.position -= len(places.rows) - position // len(places.rows[0])
-                raise lines.fault(f"unexpected token {quote(token)} at {label(place)} in {self.what}")
-            for name, value in facts:
-                puzzle[name][place] = value
-
-    def write(self, puzzle: Puzzle, out: FileText) -> None:
-        tokens = self.outside.tokens(puzzle) | self.inside.tokens(puzzle) | self.givens.tokens(puzzle)
-        out.add_table(self.region.of(puzzle), tokens, ".")
+def _framed_table(region: Region, clues: Spelling, givens: Spelling, answers: Spelling) -> FilePart:
+    """One table for the outside clues and the cells. A given hides whatever the solver wrote in its cell."""
+    return TableWithMargin(region, (clues.layers[0].on, [clues]), (CELLS, [givens, answers]), (CELLS, [givens]))
 
 
 def _number_table(region: Region, clue: Layer, answers: Spelling) -> FilePart:
-    return _FramedTable(region, numbers(clue, unknown="-2"), numbers(given_number, prefix="q", unknown="q-2"), answers)
+    return _framed_table(region, numbers(clue, unknown="-2"), numbers(given_number, prefix="q", unknown="q-2"), answers)
 
 
-class _Givens(IfAny):
-    """The given cells, which a link leaves out if there are none."""
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        if body.text[body.position :] in ("-", "+"):  # the start of a long number, and no punctuation
-            raise body.fault(self.what)
-        super().read(body, puzzle)
-
-
-class _OldGivens(_Givens):
+class _OldGivens(IfAny):
     """Some old links without givens let the last run of blanks outside go on through all the cells."""
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
@@ -107,18 +65,17 @@ SKYSCRAPERS = Genre(
     "outside counts the buildings seen from there along its row or column, where a building hides all lower ones "
     "behind it.",
     link=[Runs(OUTSIDE, hexes(visible_count)), _OldGivens(GIVEN_RUNS)],
-    file=[_number_table(CELLS_AND_OUTSIDE, visible_count, followed_by(MARKS, DIGITS))],
+    file=[_number_table(CELLS_AND_OUTSIDE, visible_count, pencilled(DIGITS))],
 )
 
 # Easy as ABC
 
-_LETTERS = (0, *ascii_uppercase, *ascii_lowercase, *range(53, MAX_SIDE + 1))  # past either end, pzprxs shows numbers
+_LETTERS = (0, *LETTERS, *range(53, MAX_SIDE + 1))  # past either end, pzprxs shows numbers
 
 
 class _Letter(Number):
     def __init__(self, ink: str = "black", size: str | None = None, *, unknown: bool = False) -> None:
         super().__init__(ink, size)
-        self.choices = (*_LETTERS, UNKNOWN) if unknown else _LETTERS
         known = either(words("[A-Za-z]"), one_of(0), whole_numbers(53, MAX_SIDE, unknown=False))
         self.values = either(known, one_of(UNKNOWN)) if unknown else known
 
@@ -126,8 +83,7 @@ class _Letter(Number):
         return str(value)
 
     def read(self, text: str) -> Value:
-        value = text.strip() if (number := number_in(text)) is None else number
-        return value if value in self.choices else None
+        return allowed(self.values, text.strip() if (number := number_in(text)) is None else number)
 
 
 def _letters(layer: Layer, notation: Notation = DECIMAL, unknown: str | None = None, prefix: str = "") -> Spelling:
@@ -157,15 +113,15 @@ EASY_AS_ABC = Genre(
     link=[
         range_field(_letters(last_letter)),
         Runs(OUTSIDE, _letters(first_letter_seen, HEX, ".")),
-        _Givens(Runs(CELLS, _letters(given_letter, HEX, "."))),
+        IfAny(Runs(CELLS, _letters(given_letter, HEX, "."))),
     ],
     file=[
         Line(_letters(last_letter)),
-        _FramedTable(
+        _framed_table(
             CELLS_AND_OUTSIDE,
             _letters(first_letter_seen, unknown="-2"),
             _letters(given_letter, unknown="q-2", prefix="q"),
-            followed_by(marks_and_signs(_Letter(), _LETTERS), _letters(letter), TICKS),
+            pencilled(_letters(letter), TICKS, marks=marks_and_signs(_Letter(), _LETTERS, start=0)),
         ),
     ],
     checks=[has_range(last_letter, "C")],
@@ -173,7 +129,7 @@ EASY_AS_ABC = Genre(
 
 # Sums between shaded cells
 
-_SHADED_OR_NOT = followed_by(MARKS_AND_SIGNS, DIGITS, {"-": shaded, "+": occupied})
+_SHADED_OR_NOT = pencilled(DIGITS, {"-": shaded, "+": occupied}, marks=MARKS_AND_SIGNS)
 
 
 sum_between = given("sum_between", Number(), TOP_AND_LEFT)
@@ -183,7 +139,7 @@ DOPPELBLOCK = Genre(
     "Doppelblock",
     rules="Shade two cells in every row and column, and fill its other cells with each number from 1 to the grid's "
     "size less two. A number outside is the sum of the numbers between the two shaded cells of its row or column.",
-    link=[Runs(TOP_AND_LEFT, hexes(sum_between)), _Givens(GIVEN_RUNS)],
+    link=[Runs(TOP_AND_LEFT, hexes(sum_between)), IfAny(GIVEN_RUNS)],
     file=[_number_table(with_margin(1, 1), sum_between, _SHADED_OR_NOT)],
     tool=NUMBER_TOOL,
 )
@@ -197,7 +153,7 @@ JAPANESE_SUMS = Genre(
     rules="Write numbers of the range shown in some cells, none twice in a row or column, and shade the rest. The "
     "clues outside give, in order, the sum of each unbroken group of numbers in their row or column; ? is any one sum. "
     "A line without clues is free.",
-    link=[range_field(LARGEST), Runs(STACKS, hexes(group_sum)), _Givens(GIVEN_RUNS)],
+    link=[range_field(LARGEST), Runs(STACKS, hexes(group_sum)), IfAny(GIVEN_RUNS)],
     file=[Line(LARGEST), _number_table(STACKS_AND_CELLS, group_sum, _SHADED_OR_NOT)],
     checks=[has_range(largest_number, 4)],
     for_link=closed_up(group_sum),

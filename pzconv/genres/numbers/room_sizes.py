@@ -2,9 +2,10 @@
 
 from pzconv.genre import Genre
 from pzconv.genres.common import WALL_TABLE, WALLS
-from pzconv.genres.numbers.common import DIGITS, GIVEN_RUNS, GIVEN_TABLE, KnownNumber, crossed, empty, given_number
+from pzconv.genres.numbers.common import DIGITS, GIVEN_RUNS, GIVEN_TABLE, crossed, empty, given_number
 from pzconv.layer import given
 from pzconv.looks.marks import fill
+from pzconv.looks.text import KnownNumber
 from pzconv.model import UNKNOWN
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
@@ -35,7 +36,7 @@ PUTTERIA = Genre(
     file=[WALL_TABLE, Table(CELLS, ".", numbers(known_number, unknown=None), {"-": crossed}), _ANSWER_TABLE],
 )
 
-grey = given("grey", fill("light_grey"))
+grey = given("grey_cell", fill("light_grey"))
 
 TWIN_AREA = Genre(
     "twinarea",

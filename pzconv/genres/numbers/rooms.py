@@ -9,21 +9,16 @@ from pzconv.genres.common import (
     WALLS,
     WALLS_OR_OLDER_ROOMS,
     blocked,
+    wall_in_blocked,
     walls,
 )
-from pzconv.genres.numbers.common import (
-    FILLED_TABLE,
-    GIVEN_RUNS,
-    GIVEN_TABLE,
-    NUMBER_TOOL,
-    TICKED_TABLE,
-    OnBlack,
-    given_number,
-)
-from pzconv.genres.numbers.looks import EDGE_NUMBER, cell_arrows
-from pzconv.grid import STEPS, edges_of
+from pzconv.genres.numbers.common import FILLED_TABLE, GIVEN_RUNS, GIVEN_TABLE, NUMBER_TOOL, TICKED_TABLE, given_number
+from pzconv.genres.numbers.looks import cell_arrows
+from pzconv.grid import STEPS
 from pzconv.layer import Facts, given
-from pzconv.model import UNKNOWN, Puzzle
+from pzconv.looks.backed import edge_number
+from pzconv.looks.base import Upon
+from pzconv.model import UNKNOWN
 from pzconv.parts.file import RoomIds, Table
 from pzconv.parts.numbers import DIGIT, fixed, hexes, numbers
 from pzconv.parts.runs import Runs
@@ -83,7 +78,7 @@ RENBAN = Genre(
     tool=NUMBER_TOOL,
 )
 
-pair_sum = given("pair_sum", EDGE_NUMBER, INNER_EDGES)
+pair_sum = given("pair_sum", edge_number(), INNER_EDGES)
 
 KAZUNORI = Genre(
     "kazunori",
@@ -104,19 +99,12 @@ KAZUNORI = Genre(
     tool=NUMBER_TOOL,
 )
 
-largest_neighbour = given("largest_neighbour", OnBlack(cell_arrows("white_fat_arrow")))
+largest_neighbour = given("largest_neighbour", Upon(blocked, cell_arrows("white_fat_arrow")))
 
 
 def _arrow_tokens(tokens: str) -> dict[str, Facts]:
     """A black cell, and then one with each arrow."""
     return dict(zip(tokens, [blocked, *(blocked & largest_neighbour(way) for way in STEPS)], strict=True))
-
-
-def _wall_in_black_cells(puzzle: Puzzle) -> None:
-    """A black cell is walled off, whether or not the input says so."""
-    edges = INNER_EDGES.of(puzzle).index
-    around = (edge for place in puzzle[blocked.name] for edge in edges_of(place) if edge in edges)
-    puzzle[walls.name].update(dict.fromkeys(around, True))
 
 
 MAKARO = Genre(
@@ -134,6 +122,6 @@ MAKARO = Genre(
         ),
     ],
     file=[RoomIds(walls, blocked), Table(CELLS, ".", _arrow_tokens("#tblr"), numbers(given_number)), FILLED_TABLE],
-    checks=[_wall_in_black_cells],
+    checks=[wall_in_blocked],
     tool=NUMBER_TOOL,
 )

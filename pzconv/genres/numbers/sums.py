@@ -6,24 +6,23 @@ from collections.abc import Callable
 
 from pzconv.drawing import Shape
 from pzconv.genre import Genre
-from pzconv.genres.common import TICKS
+from pzconv.genres.common import TICKS, blocked
 from pzconv.genres.numbers.common import (
     LARGEST,
-    MARKS,
     MARKS_AND_SIGNS,
     SPARSE_TABLE,
-    KnownNumber,
-    OnBlack,
     OpenCellTable,
     black_cell,
     has_range,
     largest_number,
     range_field,
 )
+from pzconv.genres.writing import MARKS
 from pzconv.layer import Layer, given
-from pzconv.looks.base import Backed
+from pzconv.looks.backed import circled_number
+from pzconv.looks.base import Backed, Upon
 from pzconv.looks.marks import line, symbol, symbols
-from pzconv.looks.text import Number, circled_number
+from pzconv.looks.text import KnownNumber, Number
 from pzconv.parts.file import Line, Table
 from pzconv.parts.numbers import BASE36, HEX, Notation, numbers
 from pzconv.parts.packed import Walls
@@ -45,9 +44,10 @@ def _table(layer: Layer) -> Table:
 
 
 surrounding_sum = given(
-    "surrounding_sum", OnBlack(Backed(Number(size="medium"), symbol("circle", "white", "large")), circled_number())
+    "surrounding_sum",
+    Upon(blocked, Backed(Number(size="medium"), symbol("circle", "white", "large")), circled_number()),
 )
-neighbour_sum = given("neighbour_sum", OnBlack(Number("white")))
+neighbour_sum = given("neighbour_sum", Upon(blocked, Number("white")))
 rope = given("rope", line("grey"))
 _ANSWER_TABLE = OpenCellTable((black_cell,), marks=MARKS)
 
@@ -80,10 +80,10 @@ SAN_ANKO = Genre(
 )
 
 _COUNTS = ("one", "two", "three", "four")
-known_sum = given("neighbour_sum", OnBlack(KnownNumber("white")))
+known_sum = given("neighbour_sum", Upon(blocked, KnownNumber("white")))
 neighbour_count = given(
     "neighbour_count",
-    OnBlack(symbols({count: Shape("beads", word) for count, word in enumerate(_COUNTS, 1)})),
+    Upon(blocked, symbols({count: Shape("beads", word) for count, word in enumerate(_COUNTS, 1)})),
 )
 
 

@@ -11,11 +11,11 @@ from collections.abc import Iterable
 from pzconv.drawing import GridStyle, Mark
 from pzconv.errors import InputError
 from pzconv.genre import Genre
-from pzconv.genres.objects.shared import Ranged
 from pzconv.grid import BOARD, Grid, Place, label
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import fill
+from pzconv.looks.text import Ranged
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Line, Lines, Table
 from pzconv.parts.link import Literal

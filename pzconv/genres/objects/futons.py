@@ -7,9 +7,9 @@ from pzconv.genres.common import shaded
 from pzconv.genres.objects.shared import empty
 from pzconv.grid import STEPS, edges_of
 from pzconv.layer import answer, given
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import symbol
-from pzconv.looks.text import circled_number
 from pzconv.model import Data
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import BASE36, DIGIT, numbers

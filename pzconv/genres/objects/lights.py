@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape, Text
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import ROOM_TABLE, WALLS
-from pzconv.genres.objects.shared import DOT, Ranged, black_cell, crossed_off, empty
+from pzconv.genres.common import ROOM_TABLE, WALLS, crossed_off
+from pzconv.genres.objects.shared import DOT, empty
 from pzconv.grid import BOARD
 from pzconv.layer import answer, given, note
+from pzconv.looks.backed import BlackCell
 from pzconv.looks.base import Also, Look, Scene
 from pzconv.looks.marks import each_style, symbol
-from pzconv.looks.text import Caption
+from pzconv.looks.text import Caption, KnownNumber
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Line, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
@@ -20,6 +21,7 @@ from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, WHOLE_BOARD
 from pzconv.shapes import CORNERS
 
+bulb_count = given("bulb_count", BlackCell(4))
 bulb = answer("bulb", symbol("icon", "bulb", also=[Shape("circle", "white"), Shape("mark", "circle")]))
 
 AKARI = Genre(
@@ -30,13 +32,14 @@ AKARI = Genre(
     rules="Put bulbs in some white cells so that all white cells are lit. A bulb shines along its row and column as "
     "far as a black cell, and must not shine on another bulb. A number tells how many bulbs share an edge with its "
     "cell.",
-    link=[fours(black_cell)],
+    link=[fours(bulb_count)],
     file=[
-        Table(CELLS, ".", numbers(black_cell, high=4), {"#": bulb, "+": empty}),
+        Table(CELLS, ".", numbers(bulb_count, high=4), {"#": bulb, "+": empty}),
         Table(CELLS, ".", {"-": crossed_off}, optional=True),
     ],
 )
 
+triangle_count = given("triangle_count", BlackCell(4))
 triangle = answer("triangle", each_style("half_cell", CORNERS))  # the corner that it fills
 
 SHAKASHAKA = Genre(
@@ -44,9 +47,9 @@ SHAKASHAKA = Genre(
     "Shakashaka",
     rules="Blacken half of some white cells along a diagonal, so that every white area left is a rectangle, level or "
     "tilted by 45 degrees. A number tells how many of the cells that share an edge with it hold such a triangle.",
-    link=[fours(black_cell)],
+    link=[fours(triangle_count)],
     file=[
-        Table(CELLS, ".", numbers(black_cell, unknown="5", high=4)),
+        Table(CELLS, ".", numbers(triangle_count, unknown="5", high=4)),
         Table(
             CELLS,
             ".",
@@ -64,7 +67,7 @@ class _StarCount(Look):
     on = WHOLE_BOARD
 
     def __init__(self) -> None:
-        self.number = Ranged(0, unknown=False)
+        self.number = KnownNumber()
         self.values = self.number.values
 
     def draw(self, data: Data, scene: Scene) -> None:
@@ -90,10 +93,10 @@ class _StarCount(Look):
 _STAR_CAPTIONS = ["{}★", "{} ★", "★{}", "★ {}", "{}☆", "☆{}", "★×{}", "{} stars", "{} star"]
 
 star_count = given(
-    "star_count", Also(_StarCount(), Caption("Stars: {}", Ranged(0, unknown=False), also=_STAR_CAPTIONS)), exactly=1
+    "star_count", Also(_StarCount(), Caption("Stars: {}", KnownNumber(), also=_STAR_CAPTIONS)), exactly=1
 )
 star = answer("star", symbol("star", "black", also=[Shape("star", "white"), Shape("star", "grey")]))
-no_star = note("no_star", Also(symbol("no_star", "black"), DOT))
+no_star = note("empty", Also(symbol("no_star", "black"), DOT))
 
 
 class _StarField(LinkPart):

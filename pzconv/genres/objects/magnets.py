@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from pzconv.drawing import Mark, Shape, Sheet, Text
 from pzconv.genre import Genre, Option
-from pzconv.genres.common import WALL_TABLE, WALLS, blocked, tick
-from pzconv.genres.objects.shared import crossed_off
+from pzconv.genres.common import WALL_TABLE, WALLS, blocked, crossed_off, tick
 from pzconv.grid import Place
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Scene

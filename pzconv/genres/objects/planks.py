@@ -2,36 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from functools import reduce
-from itertools import product
-from operator import and_
-
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import no_path
-from pzconv.genres.objects.shared import Ranged, black_cell, circle, crossed_off
-from pzconv.layer import NOTHING, Facts, Layer, answer, given, note
+from pzconv.genres.common import crossed_off, no_path, path
+from pzconv.genres.objects.shared import circle
+from pzconv.layer import Facts, Layer, answer, given, note
+from pzconv.looks.backed import BlackCell
 from pzconv.looks.marks import line, symbol, symbols
+from pzconv.looks.text import Ranged
 from pzconv.parts.file import FilePart, Table
-from pzconv.parts.numbers import hexes, numbers
+from pzconv.parts.numbers import flag_sums, hexes, numbers
 from pzconv.parts.runs import Runs, fours
 from pzconv.regions import CELLS, INNER_EDGES
 
+black_cell = given("circle_count", BlackCell(4))
 plank = answer("plank", line())
-path = answer("path", line())
 ball = answer("circle", circle("white", under_lines=True))
 closed_end = answer("closed_end", symbol("square", "green", "tiny"), checked=False)
 tick = note("tick", symbols({style: Shape("green_mark", style) for style in ("circle", "cross", "dot")}))
-
-
-def _sums(*choices: Mapping[int, Facts]) -> dict[str, Facts]:
-    """A cell's token adds up the codes of at most one mark from each choice. Earlier choices are drawn first."""
-    tokens = {}
-    for picked in product(*([(0, NOTHING), *choice.items()] for choice in reversed(choices))):
-        codes, facts = zip(*picked, strict=True)
-        tokens[str(sum(codes))] = reduce(and_, facts)
-    return tokens
 
 
 def _file(clue: Layer, highest: int, marks: dict[str, Facts], lines: Layer) -> list[FilePart]:
@@ -42,8 +30,8 @@ def _file(clue: Layer, highest: int, marks: dict[str, Facts], lines: Layer) -> l
     ]
 
 
-_WITH_CIRCLES = _sums({1: ball}, {2: closed_end}, {4: tick("cross"), 16: tick("dot")}, {8: crossed_off})
-_PLANKS_ALONE = _sums({1: tick("dot"), 4: tick("circle")}, {2: closed_end}, {8: crossed_off})
+_WITH_CIRCLES = flag_sums({1: ball}, {2: closed_end}, {4: tick("cross"), 16: tick("dot")}, {8: crossed_off})
+_PLANKS_ALONE = flag_sums({1: tick("dot"), 4: tick("circle")}, {2: closed_end}, {8: crossed_off})
 _COUNTS_CIRCLES = " A number counts the circles that share an edge with its cell."
 
 STAIRWELL = Genre(

@@ -2,33 +2,28 @@
 
 from __future__ import annotations
 
-from itertools import compress
-
-from pzconv.drawing import Shape
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import WALL_TABLE, WALLS, blocked, unshaded
+from pzconv.genres.common import LIGHT_SHADING_TABLE, WALL_TABLE, WALLS, blocked, lightly_shaded, unshaded
 from pzconv.genres.objects.banks import Bank, BeforeBank, Items, take_item, take_item_line
 from pzconv.genres.objects.pieces import PENTOMINOES, PIECE_CODE, TETROMINOES, Pieces, piece_domain, piece_of, size_of
-from pzconv.genres.objects.shared import QUESTION_MARK, SEE_THROUGH, circle, covered
-from pzconv.grid import BOARD, STEPS
+from pzconv.genres.objects.shared import circle
+from pzconv.grid import BOARD
 from pzconv.layer import given
-from pzconv.looks.base import Also, AnyOf, Look, Scene
-from pzconv.looks.marks import border, symbol, symbols
-from pzconv.looks.text import Number
-from pzconv.model import UNKNOWN, Data, Puzzle
+from pzconv.looks.base import Also, Look, Scene
+from pzconv.looks.marks import arrow_sets, border, symbol
+from pzconv.looks.text import Number, or_unknown
+from pzconv.model import Data, Puzzle
 from pzconv.parts.file import FilePart, FileText, Flag, Lines, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
-from pzconv.parts.numbers import hex_codes, hexes, numbers
+from pzconv.parts.numbers import file_codes, hexes, link_codes, numbers
 from pzconv.parts.packed import Bits, Trits, Walls
 from pzconv.parts.runs import Distances, Runs
-from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, INNER_EDGES, WHOLE_BOARD
-from pzconv.shapes import SIDES
+from pzconv.values import DIRECTION_SETS
 
 _PRESETS = {"p": PENTOMINOES, "t": TETROMINOES, "d": " ".join(f"{code} {code}" for code in TETROMINOES.split())}
 BANK = Bank("piece_bank", Pieces(), PIECE_CODE, _PRESETS)
-COVER_TABLE = Table(CELLS, ".", {"#": covered, "+": unshaded})
 
 _PLACE_ALL = "Shade cells to place each piece under the board once, turned or flipped as you like. "
 _PLACE_SOME = (
@@ -46,7 +41,7 @@ STATUE_PARK = Genre(
     rules=_PLACE_ALL + "Pieces never share an edge, and the unshaded cells form one connected area. Every black "
     "circle lies in a piece, and no white circle does.",
     link=[BeforeBank(Trits(_CIRCLES)), BANK.link],
-    file=[BANK.lines, Table(CELLS, ".", _CIRCLES), COVER_TABLE, BANK.used_line],
+    file=[BANK.lines, Table(CELLS, ".", _CIRCLES), LIGHT_SHADING_TABLE, BANK.used_line],
 )
 
 # Clues that look along their row and column
@@ -62,9 +57,7 @@ class _PentominoesUnlessDrawn(Pieces):
 PENTOPIA_BANK = Bank("piece_bank", _PentominoesUnlessDrawn(), PIECE_CODE, _PRESETS)
 TRANSPARENT = Option("transparent", "t", "Transparent: in this puzzle, pieces may cover clues.")
 
-_ARROW_SETS = [tuple(compress(STEPS, (code & 1, code & 2, code & 4, code & 8))) for code in range(1, 16)]
-_ARROW_SHAPES = {ways: Shape("arrows", tuple(side for side in SIDES if side in ways)) for ways in _ARROW_SETS}
-nearest = given("nearest_pieces", AnyOf(symbols(_ARROW_SHAPES), QUESTION_MARK))
+nearest = given("nearest_pieces", or_unknown(arrow_sets("arrows")))
 
 PENTOPIA = Genre(
     "pentopia",
@@ -73,14 +66,14 @@ PENTOPIA = Genre(
     "a shaded cell is nearest.",
     options=[TRANSPARENT],
     link=[
-        BeforeBank(Runs(CELLS, hex_codes(dict(enumerate(map(nearest, _ARROW_SETS), 1))), {".": nearest(UNKNOWN)})),
+        BeforeBank(Runs(CELLS, link_codes(nearest, DIRECTION_SETS))),
         PENTOPIA_BANK.link,
     ],
     file=[
         PENTOPIA_BANK.lines,
         Flag(TRANSPARENT),
-        Table(CELLS, ".", codes(nearest, *_ARROW_SETS), {"-": nearest(UNKNOWN)}),
-        COVER_TABLE,
+        Table(CELLS, ".", file_codes(nearest, DIRECTION_SETS)),
+        LIGHT_SHADING_TABLE,
         PENTOPIA_BANK.used_line,
     ],
 )
@@ -94,14 +87,14 @@ DISTOPIA = Genre(
     "of the distances to all that tie for nearest.",
     options=[TRANSPARENT],
     link=[BeforeBank(Runs(CELLS, hexes(distance_sum))), BANK.link],
-    file=[BANK.lines, Flag(TRANSPARENT), Table(CELLS, ".", numbers(distance_sum)), COVER_TABLE, BANK.used_line],
+    file=[BANK.lines, Flag(TRANSPARENT), Table(CELLS, ".", numbers(distance_sum)), LIGHT_SHADING_TABLE, BANK.used_line],
 )
 
 # Clues between cells, on boards with cells that no piece may use
 
 unusable = given("blocked", Also(symbol("mark", "cross"), blocked.look))
 _LINK_END = [BeforeBank(Bits(unusable), optional=True), BANK.link]
-_FILE_END = [Table(CELLS, ".", {"x": unusable, "#": covered, "+": unshaded}), BANK.used_line]
+_FILE_END = [Table(CELLS, ".", {"x": unusable, "#": lightly_shaded, "+": unshaded}), BANK.used_line]
 _CROSSES_STAY_FREE = " No piece covers a cross."
 
 touch = given("corner_touch", symbol("circle", "black", "tiny"), CORNERS)
@@ -144,15 +137,15 @@ class _CentredPiece(Look):
     def draw(self, data: Data, scene: Scene) -> None:
         grid, box = scene.puzzle.board, size_of(data[BOARD])
         top, left = (grid.rows - box.rows) | 1, (grid.cols - box.cols) | 1
-        SEE_THROUGH.draw({(top + 2 * row, left + 2 * col): True for row, col in data[BOARD]}, scene)
+        lightly_shaded.look.draw({(top + 2 * row, left + 2 * col): True for row, col in data[BOARD]}, scene)
 
     def claim(self, data: Data, scene: Scene) -> None:
         cells: Data = {}
-        SEE_THROUGH.claim(cells, anywhere := Scene(scene.puzzle, scene.sheet, loose=True))
+        lightly_shaded.look.claim(cells, anywhere := Scene(scene.puzzle, scene.sheet, loose=True))
         if found := piece_of([(y // 2, x // 2) for y, x in cells]):
             data[BOARD] = found
         else:
-            SEE_THROUGH.draw(cells, anywhere)
+            lightly_shaded.look.draw(cells, anywhere)
 
 
 piece = given("piece", _CentredPiece())

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from pzconv.drawing import Mark, Shape
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import unshaded
+from pzconv.genres.common import crossed_off_count, lightly_shaded, unshaded
 from pzconv.genres.objects.banks import Bank, BeforeBank, Items, outside
 from pzconv.genres.objects.pieces import LONGEST_SIDE, PENTOMINOES, PIECE_CODE, TETROMINOES, Pieces, shelve, size_of
-from pzconv.genres.objects.shared import DOT, SEE_THROUGH, crossed_off_count
+from pzconv.genres.objects.shared import DOT
 from pzconv.grid import STEPS, Grid, Place
 from pzconv.layer import Facts, Layer, answer, given, note
 from pzconv.looks.base import Also, Marks, Scene
@@ -149,8 +149,8 @@ class _Ships(Marks):
         return [("shape", SEGMENTS["middle"])]
 
 
-ship = answer("ship", Also(_Ships(), SEE_THROUGH))
-no_ship = note("no_ship", Also(symbol("ship", "dot", also=[Shape("ship", "water")]), DOT))
+ship = answer("ship", Also(_Ships(), lightly_shaded.look))
+no_ship = note("empty", Also(symbol("ship", "dot", also=[Shape("ship", "water")]), DOT))
 
 _PLACE_FLEET = (
     "Place each ship under the board once, turned or flipped as you like. Ships never touch, not even at a corner, "
@@ -176,7 +176,7 @@ BATTLESHIP = Genre(
 )
 
 possible_segment = given("possible_segment", _Segments(_OUTLINES))
-shaded_ship = answer("ship", Also(SEE_THROUGH, _Ships()))
+shaded_ship = answer("ship", Also(lightly_shaded.look, _Ships()))
 
 RETROSHIPS = Genre(
     "retroships",

@@ -6,20 +6,21 @@ from math import isqrt
 
 from pzconv.drawing import Mark, Shape, Text
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import DIVISION_TABLE, blocked, pencil_marks, unshaded
+from pzconv.genres.common import DIVISION_TABLE, LIGHT_SHADING_TABLE, blocked
 from pzconv.genres.objects.banks import Bank, BankField, BankLook, BeforeBank, ItemCode, Items, outside, take_item
-from pzconv.genres.objects.shared import SEE_THROUGH, Ranged
+from pzconv.genres.writing import MARKS_IF_ANY
 from pzconv.grid import BOARD, Grid, Place
-from pzconv.layer import answer, given
+from pzconv.layer import given
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import outlined, symbol
+from pzconv.looks.text import Number, Ranged
 from pzconv.model import Puzzle
 from pzconv.parts.file import Table
 from pzconv.parts.link import Body, LinkText, Parts
-from pzconv.parts.numbers import DIGIT, corner_numbers, hexes, numbers
+from pzconv.parts.numbers import DIGIT, hexes, numbers
 from pzconv.parts.runs import A_TO_Z, DigitsOrHexes, Runs
 from pzconv.regions import CELLS
-from pzconv.values import maybe
+from pzconv.values import maybe, whole_numbers
 
 LARGEST_SIZE = 999
 
@@ -34,7 +35,8 @@ class _Sizes(BankLook):
     """Circled numbers under the board. An empty circle is a slot that the setter never filled in."""
 
     def __init__(self) -> None:
-        self.number = Ranged(1, LARGEST_SIZE, "in_white_disc", unknown=False)
+        self.number = Number("in_white_disc")
+        self.number.values = whole_numbers(1, LARGEST_SIZE, unknown=False)
         super().__init__(maybe(self.number.values))
 
     def lay_out(self, bank: Items, grid: Grid) -> list[dict[Place, Mark]]:
@@ -81,13 +83,12 @@ class _SizesField(BankField):
 
 
 _RANGE_END = ItemCode("[0-9]{1,3}", int, str)
-_FILE_END = [SIZES.lines, SIZES.used_line, Table(CELLS, ".", corner_numbers(pencil_marks), optional=True)]
+_FILE_END = [SIZES.lines, SIZES.used_line, MARKS_IF_ANY]
 
 snake_end = given(
     "snake_end", symbol("circle", "black", "medium", also=[Shape("mark", "circle"), Shape("circle", "grey")])
 )
 egg_size = given("egg_size", Ranged(1))
-snake = answer("snake", SEE_THROUGH)
 
 
 class _SnakeClues(DigitsOrHexes):
@@ -108,7 +109,7 @@ SNAKE_EGG = Genre(
     link=[BeforeBank(_SnakeClues()), _SizesField(SIZES)],
     file=[
         Table(CELLS, ".", {"0": snake_end}, numbers(egg_size, low=1)),
-        Table(CELLS, ".", {"#": snake, "+": unshaded}),
+        LIGHT_SHADING_TABLE,
         *_FILE_END,
     ],
     for_link=_without_blank_slots,

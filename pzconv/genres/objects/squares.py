@@ -8,8 +8,8 @@ from itertools import pairwise
 from pzconv.drawing import Mark, Shape, Sheet
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import DIVISION_TABLE, SHADING, blocked
-from pzconv.genres.objects.shared import SEE_THROUGH, empty
+from pzconv.genres.common import DIVISION_TABLE, SHADING, blocked, lightly_shaded
+from pzconv.genres.objects.shared import empty
 from pzconv.grid import STEPS, Place, label
 from pzconv.layer import answer, given
 from pzconv.looks.base import Also, Backed, Look, Scene, Trimmed
@@ -17,10 +17,10 @@ from pzconv.looks.marks import fill, symbol
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
-from pzconv.parts.link import Body, LinkPart, LinkText
-from pzconv.parts.numbers import BASE36, hexes, numbers
+from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Runs
+from pzconv.parts.spacings import Spacings
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_EDGES, INNER_HORIZONTAL_EDGES, INNER_VERTICAL_EDGES
 from pzconv.values import DIRECTIONS
@@ -75,30 +75,8 @@ def _steps_of(figure: Mark) -> list[tuple[Place, str]]:
 arrow_step = given("arrow_step", _Arrows())
 
 
-class _ArrowSteps(LinkPart):
-    """The steps in these directions, each given by the number of other edges before it; `z` is 35 of those."""
-
-    layers = (arrow_step,)
-
-    def __init__(self, sideways: str, upright: str) -> None:
-        self.directions = upright, sideways
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        edges, at = INNER_EDGES.of(puzzle).flat, 0
-        while at < len(edges):
-            skipped = int(body.take("[0-9a-z]", self.what), 36)
-            at += skipped
-            if skipped < 35 and at < len(edges):
-                puzzle[arrow_step.name][edges[at]] = self.directions[edges[at][0] % 2]
-                at += 1
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        index, at, pieces = INNER_EDGES.of(puzzle).index, 0, []
-        for position in sorted(index[edge] for edge, way in puzzle[arrow_step.name].items() if way in self.directions):
-            pieces.append("z" * ((position - at) // 35) + BASE36[(position - at) % 35])
-            at = position + 1
-        longest, rest = divmod(len(index) - at, 35)
-        out.body += "".join(pieces) + "z" * longest + (BASE36[rest] if rest else "")
+def _step_list(sideways: str, upright: str) -> Spacings:
+    return Spacings([arrow_step(sideways), arrow_step(upright)], INNER_EDGES, "z", 35, closed=True)
 
 
 def _steps_cross_their_edges(puzzle: Puzzle) -> None:
@@ -118,7 +96,7 @@ def _squares_on(data: Data) -> Sheet:
 
 _SQUARE = symbol("mark", "square", also=[Shape("square", "white")])
 given_square = given("given_square", Trimmed(_SQUARE, _grey_under))
-square = answer("square", Trimmed(Also(SEE_THROUGH, _SQUARE), _squares_on))
+square = answer("square", Trimmed(Also(lightly_shaded.look, _SQUARE), _squares_on))
 
 EVOLMINO = Genre(
     "evolmino",
@@ -126,7 +104,7 @@ EVOLMINO = Genre(
     rules="Add squares to white cells by shading them; squares that share an edge, given ones included, form a block. "
     "Each block has exactly one square on an arrow, and each arrow meets at least two blocks. Along an arrow, every "
     "block after the first is a copy of the one before, neither turned nor flipped, plus one square.",
-    link=[Trits({"1": blocked, "2": given_square}), _ArrowSteps("left", "up"), _ArrowSteps("right", "down")],
+    link=[Trits({"1": blocked, "2": given_square}), _step_list("left", "up"), _step_list("right", "down")],
     file=[
         Table(CELLS, ".", {"#": blocked, "0": given_square}),
         Table(INNER_VERTICAL_EDGES, "0", codes(arrow_step, "left", "right")),

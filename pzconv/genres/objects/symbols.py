@@ -3,25 +3,26 @@
 from pzconv.drawing import STROKES, Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import ROOM_TABLE, WALLS
-from pzconv.genres.objects.shared import DOT, QUESTION_MARK, Named, empty
+from pzconv.genres.objects.shared import DOT, empty
+from pzconv.genres.writing import marks_of, pencilled
 from pzconv.layer import Layer, answer, given, note
 from pzconv.looks.base import Also, AnyOf, Look
 from pzconv.looks.marks import Choice, symbol, symbols
-from pzconv.looks.text import CornerMarks, Texts
+from pzconv.looks.text import Texts, or_unknown
 from pzconv.model import UNKNOWN
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import corner_numbers
+from pzconv.parts.numbers import file_codes, link_codes
 from pzconv.parts.runs import A_TO_Z, Runs
-from pzconv.parts.spelling import Alphabet, Joined, codes
+from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS
 
 
 def _link_clues(layer: Layer, values: tuple[str, ...]) -> Runs:
-    return Runs(CELLS, codes(layer, *values), {".": layer(UNKNOWN)}, skips=A_TO_Z)
+    return Runs(CELLS, link_codes(layer, values), skips=A_TO_Z)
 
 
 def _file_clues(layer: Layer, values: tuple[str, ...]) -> Table:
-    return Table(CELLS, ".", codes(layer, *values), {"-": layer(UNKNOWN)})
+    return Table(CELLS, ".", file_codes(layer, values))
 
 
 FIGURES = ("circle", "triangle", "square")
@@ -33,14 +34,12 @@ def _figures(name: str) -> Look:
     return Also(symbols({figure: Shape(name, figure) for figure in FIGURES}, outlines), Texts(_CHARACTERS))
 
 
-given_figure = given("given_figure", AnyOf(_figures("mark"), QUESTION_MARK))
+given_figure = given("given_figure", or_unknown(_figures("mark")))
 figure = answer("figure", _figures("green_mark"))
 no_figure = note("empty", Also(symbol("green_mark", "dot"), DOT))
-pencil_figures = note("pencil_marks", CornerMarks(Named({**_CHARACTERS, UNKNOWN: "?"})))
 
-_ANSWER_TOKENS = Joined(
-    Alphabet(".", codes(figure, *FIGURES), {"+": no_figure}), Alphabet("", corner_numbers(pencil_figures, FIGURES))
-)
+_MARKS = marks_of(Texts({**_CHARACTERS, UNKNOWN: "?"}), FIGURES)
+_ANSWER_TOKENS = pencilled(codes(figure, *FIGURES), {"+": no_figure}, marks=_MARKS)
 
 
 def _figures_in_rooms(id: str, name: str, rules: str) -> Genre:
@@ -86,8 +85,8 @@ def _lollipop_parts(paint: str, stroke: str) -> Look:
     return Also(AnyOf(symbols({"sweet": Shape("circle", paint, "medium")}, sweets), *sticks), strokes)
 
 
-given_part = given("given_part", AnyOf(_lollipop_parts("black", "black"), QUESTION_MARK))
-part = answer("part", _lollipop_parts("white", "green"))
+given_part = given("given_lollipop_part", or_unknown(_lollipop_parts("black", "black")))
+part = answer("lollipop_part", _lollipop_parts("white", "green"))
 
 LOLLIPOPS = Genre(
     "lollipops",

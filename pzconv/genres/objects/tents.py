@@ -1,7 +1,8 @@
 """Tents."""
 
 from pzconv.genre import Genre
-from pzconv.genres.objects.shared import crossed_off_count, empty
+from pzconv.genres.common import crossed_off_count
+from pzconv.genres.objects.shared import empty
 from pzconv.layer import answer, given, note
 from pzconv.looks.margins import LineCount
 from pzconv.looks.marks import line, symbol

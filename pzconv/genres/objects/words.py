@@ -7,23 +7,21 @@ from math import isqrt
 
 from pzconv.drawing import Mark, Sheet, Text
 from pzconv.genre import Genre
-from pzconv.genres.common import TICKS, unshaded
+from pzconv.genres.common import CROSSES_IF_ANY, LIGHT_SHADING_TABLE, TICKS
 from pzconv.genres.objects.banks import Bank, BankLook, ItemCode, Items, outside
-from pzconv.genres.objects.shared import SEE_THROUGH, Named
+from pzconv.genres.writing import marks_and_signs, pencilled
 from pzconv.grid import BOARD, Grid, Place
-from pzconv.layer import answer, given, note
+from pzconv.layer import answer, given
 from pzconv.looks.base import Scene
-from pzconv.looks.marks import cross
-from pzconv.looks.text import CornerMarks, Texts
+from pzconv.looks.text import Capital, Texts
 from pzconv.model import UNKNOWN, Data, Puzzle
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import corner_numbers, hex_codes
+from pzconv.parts.numbers import file_codes, hex_codes, link_codes
 from pzconv.parts.runs import Runs
-from pzconv.parts.spelling import Alphabet, Joined, codes
-from pzconv.regions import CELLS, INNER_EDGES
-from pzconv.values import words
+from pzconv.parts.spelling import codes
+from pzconv.regions import CELLS
+from pzconv.values import CAPITALS, one_of, words
 
-LETTERS = tuple("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 _WORD = "[A-Z]{1,400}"
 
 
@@ -58,28 +56,19 @@ class _WordList(BankLook):
 
 WORDS = Bank("word_bank", _WordList(), ItemCode(_WORD, str, str), {})
 
-_LETTER_TEXTS = {letter: letter for letter in LETTERS}
-given_letter = given("given_letter", Texts(_LETTER_TEXTS | {UNKNOWN: "?"}))
-letter = answer("letter", Texts(_LETTER_TEXTS, "green"))
-pencil_letters = note("pencil_marks", CornerMarks(Named(_LETTER_TEXTS | {"circle": "○", "cross": "×"})))
-_PENCIL_TOKENS = corner_numbers(pencil_letters, LETTERS, {"-2": "circle", "-3": "cross"})
+given_letter = given("given_letter", Capital(one_of(*CAPITALS, UNKNOWN)))
+_WRITTEN = Capital(one_of(*CAPITALS), "green")
+letter = answer("letter", _WRITTEN)
 
 SCRABBLE = Genre(
     "scrabble",
     "Scrabble",
     rules="Write capitals in some cells so that each listed word reads once, rightwards or downwards. No other run "
     "of two or more letters may appear, and all letters form one connected group. Given letters are part of it.",
-    link=[
-        Runs(CELLS, hex_codes(dict(enumerate(map(given_letter, LETTERS), 1))), {".": given_letter(UNKNOWN)}),
-        WORDS.link,
-    ],
+    link=[Runs(CELLS, link_codes(given_letter, CAPITALS)), WORDS.link],
     file=[
-        Table(CELLS, ".", codes(given_letter, *LETTERS), {"-": given_letter(UNKNOWN)}),
-        Table(
-            CELLS,
-            ".",
-            Joined(Alphabet(".", codes(letter, *LETTERS), TICKS), Alphabet("", _PENCIL_TOKENS)),
-        ),
+        Table(CELLS, ".", file_codes(given_letter, CAPITALS)),
+        Table(CELLS, ".", pencilled(codes(letter, *CAPITALS), TICKS, marks=marks_and_signs(_WRITTEN, CAPITALS))),
         WORDS.lines,
         WORDS.used_line,
     ],
@@ -96,8 +85,6 @@ _KANA_CODES |= {ord(consonant) - ord("a"): consonant for consonant in _CONSONANT
 _KANA = [*_KANA_CODES.values(), "ー"]
 
 kana = given("kana", Texts({each: each for each in _KANA}))
-shaded = answer("shaded", SEE_THROUGH)
-crossed_edge = note("crossed_edge", cross("path"))
 
 YOKEIMOJI = Genre(
     "yokeimoji",
@@ -108,7 +95,7 @@ YOKEIMOJI = Genre(
     link=[Runs(CELLS, hex_codes({code: kana(each) for code, each in _KANA_CODES.items()}), {".": kana("ー")})],
     file=[
         Table(CELLS, ".", {each: kana(each) for each in _KANA}, {"-": kana("ー"), "n": kana("ン")}, spaced=False),
-        Table(CELLS, ".", {"#": shaded, "+": unshaded}),
-        Table(INNER_EDGES, "0", {"-1": crossed_edge}, optional=True),
+        LIGHT_SHADING_TABLE,
+        CROSSES_IF_ANY,
     ],
 )

@@ -8,7 +8,6 @@ from pzconv.drawing import GridStyle
 from pzconv.genre import SOLID, Genre, Option
 from pzconv.genres.common import LIGHT_SHADING_TABLE, ROOMS, WALLS, WALLS_OR_OLDER_ROOMS
 from pzconv.layer import Layer, given
-from pzconv.looks.marks import symbol
 from pzconv.looks.text import CentredRoomNumber
 from pzconv.parts.file import FilePart, Flag, Table
 from pzconv.parts.numbers import hexes, numbers
@@ -19,9 +18,6 @@ COUNTED = "A number counts the shaded cells in its room. "
 PARTED_BY_WALLS = "Shaded cells never face each other across a wall. "
 TWO_ROOMS_AT_MOST = "No straight run of unshaded cells crosses more than one wall."
 WHOLE_TILES = "Shade some of the outlined tiles, each as a whole. "
-
-# On an outside number that the solver has finished with.
-CROSSED_OFF = symbol("green_mark", "rising")
 
 
 def room_number(name: str) -> Layer:

@@ -1,7 +1,7 @@
 """Shimaguni and the other genres that shade blocks of cells in numbered rooms."""
 
 from pzconv.genre import Option
-from pzconv.genres.common import CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, WALL_TABLE, pencil_marks
+from pzconv.genres.common import CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, WALL_TABLE
 from pzconv.genres.rooms.basics import (
     COUNTED,
     PARTED_BY_WALLS,
@@ -10,13 +10,11 @@ from pzconv.genres.rooms.basics import (
     room_number,
     shaded_count,
 )
-from pzconv.parts.file import Table
-from pzconv.parts.numbers import corner_numbers
-from pzconv.regions import CELLS
+from pzconv.genres.writing import MARKS_IF_ANY
 
 _ONE_BLOCK = "In every room, shade one block of cells joined by their edges; a number is the block's area. "
 _LINKED = "All shaded cells hang together through edges and corners"
-_WITH_PENCIL_MARKS = (LIGHT_SHADING_TABLE, Table(CELLS, ".", corner_numbers(pencil_marks), optional=True))
+_WITH_PENCIL_MARKS = (LIGHT_SHADING_TABLE, MARKS_IF_ANY)
 
 block_size = room_number("block_size")
 

@@ -3,26 +3,19 @@
 from __future__ import annotations
 
 from pzconv.drawing import Shape
-from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import (
-    LIGHT_SHADING_TABLE,
-    ROOM_TABLE,
-    WALL_TABLE,
-    WALLS,
-    WALLS_OR_OLDER_ROOMS,
-)
+from pzconv.genres.common import LIGHT_SHADING_TABLE, ROOM_TABLE, WALL_TABLE, WALLS, WALLS_OR_OLDER_ROOMS
+from pzconv.genres.points import OFF_CORNERS
 from pzconv.genres.rooms.basics import PARTED_BY_WALLS
-from pzconv.grid import Place, labels
 from pzconv.layer import answer, given, note
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Also
 from pzconv.looks.marks import fill, single, symbol, symbols
-from pzconv.looks.text import ArrowNumber, Number, circled_number
-from pzconv.model import Puzzle
+from pzconv.looks.text import ArrowNumber, Number
+from pzconv.parts.checks import in_place
 from pzconv.parts.file import Flag, Table
-from pzconv.parts.link import Body, LinkText
+from pzconv.parts.masks import InvertedBits
 from pzconv.parts.numbers import arrow_hexes, arrows, hexes, numbers
-from pzconv.parts.packed import Bits
 from pzconv.parts.runs import A_TO_Z, Runs, dots
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_POINTS
@@ -52,7 +45,7 @@ KUROMENBUN = Genre(
 )
 
 black_circle = given("black_circle", symbol("circle", "black", "large"))
-white_circle = given("white_circle", circled_number())  # its value counts the white circles in its area
+white_circle = given("white_circle_count", circled_number())
 
 MARTINI = Genre(
     "martini",
@@ -74,29 +67,12 @@ blackened = answer("blackened", Also(symbol("circle", "black", "medium"), fill("
 stays_white = note("stays_white", Also(fill("green"), symbol("circle", "white"), symbol("mark", "dot")))
 
 
-class _CellsWithout(Bits):
-    """A bit is set for each cell that lacks the mark."""
-
-    def _others(self, puzzle: Puzzle) -> dict[Place, bool]:
-        marked = puzzle[self.name]
-        return {place: True for place in CELLS.of(puzzle).flat if place not in marked}
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        try:
-            super().read(body, puzzle)
-        finally:
-            puzzle.layers[self.name] = self._others(puzzle)
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        super().write(Puzzle(puzzle.genre, puzzle.grid, {self.name: self._others(puzzle)}), out)
-
-
 NONDANGO = Genre(
     "nondango",
     "Nondango",
     rules="Turn one circle black in every room, and leave the others as they are. No three successive cells of a row, "
     "column or diagonal hold circles of one colour.",
-    link=[WALLS, _CellsWithout(circle)],
+    link=[WALLS, InvertedBits(circle)],
     file=[
         ROOM_TABLE,
         Table(CELLS, ".", {"#": circle & blackened, "%": circle & stays_white, "o": circle, "+": stays_white}),
@@ -105,12 +81,7 @@ NONDANGO = Genre(
 )
 
 CONNECTED_SHADING = Option("connected_shading", "c", "The shaded cells are all connected.")
-centre = given("centre", symbols({paint: Shape("circle", paint, "tiny") for paint in ("white", "black")}), INNER_POINTS)
-
-
-def _no_centre_on_a_corner(puzzle: Puzzle) -> None:
-    if corners := [(y, x) for y, x in puzzle[centre.name] if y % 2 == x % 2 == 0]:
-        raise InputError(f"Nuri-uzu has no dots on grid corners, and there is one at {labels(sorted(corners))}")
+centre = given("centre", symbols({paint: Shape("circle", paint, "tiny") for paint in ("white", "black")}), OFF_CORNERS)
 
 
 NURI_UZU = Genre(
@@ -126,5 +97,5 @@ NURI_UZU = Genre(
         LIGHT_SHADING_TABLE,
     ],
     style=DASHED,
-    checks=[_no_centre_on_a_corner],
+    checks=[in_place(centre)],
 )

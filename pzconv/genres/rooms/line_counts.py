@@ -4,29 +4,21 @@ from __future__ import annotations
 
 from pzconv.drawing import Text
 from pzconv.genre import Genre, Option
-from pzconv.genres.common import (
-    SHADING,
-    WALL_TABLE,
-    WALLS,
-    lightly_shaded,
-    unshaded,
-)
-from pzconv.genres.rooms.basics import CROSSED_OFF
+from pzconv.genres.common import SHADING, WALL_TABLE, WALLS, crossed_off_count, lightly_shaded, unshaded
 from pzconv.grid import Place
-from pzconv.layer import NOTHING, Facts, answer, given, note
+from pzconv.layer import NOTHING, answer, given
 from pzconv.looks.base import Also, Scene
 from pzconv.looks.margins import LineCount, opposite
 from pzconv.looks.marks import fill, gist, symbol
-from pzconv.looks.text import Number
-from pzconv.model import UNKNOWN, Data, Puzzle, Value
+from pzconv.looks.text import KnownNumber
+from pzconv.model import Data, Puzzle, Value
 from pzconv.parts.file import FileText, Flag, Lines, Table
 from pzconv.parts.link import LinkText, Literal
 from pzconv.parts.margins import TableWithMargin, file_counts, link_counts
-from pzconv.parts.numbers import fixed, numbers
+from pzconv.parts.numbers import fixed, flag_sums, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Distances, Runs
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, TOP_AND_LEFT, Region
-from pzconv.values import whole_numbers
 
 
 class _Count(LineCount):
@@ -41,7 +33,7 @@ class _Count(LineCount):
 
 shaded_count = given("shaded_count", _Count())
 _COUNT_RUNS = Runs(TOP_AND_LEFT, link_counts(shaded_count))
-_COUNT_ZONE = (TOP_AND_LEFT, file_counts(shaded_count, note("crossed_off", CROSSED_OFF, TOP_AND_LEFT)))
+_COUNT_ZONE = (TOP_AND_LEFT, file_counts(shaded_count, crossed_off_count))
 _COUNTED = "A number outside counts the shaded cells in its row or column."
 
 LEVEL_ROOMS = Option("level_rooms", "r", "All the water in one tank stands at one level, even where it is not joined.")
@@ -73,11 +65,7 @@ BATTENBERG_PAINTING = Genre(
 
 body_circle = given("body_circle", symbol("circle", "white", "large"))
 end_circle = given("end_circle", symbol("circle", "black", "large"))
-_SNAKE_CELLS: dict[str, Facts] = {
-    str(4 * mark_code + circle_code): mark & circle
-    for mark_code, mark in enumerate((NOTHING, lightly_shaded, unshaded))
-    for circle_code, circle in enumerate((NOTHING, body_circle, end_circle))
-}
+_SNAKE_CELLS = flag_sums({1: body_circle, 2: end_circle}, {4: lightly_shaded, 8: unshaded})
 
 SNAKE = Genre(
     "snake",
@@ -95,14 +83,10 @@ def _weight(place: Place) -> int:
     return (max(place) + 1) // 2
 
 
-class _WeightedSum(Number):
+class _WeightedSum(KnownNumber):
     """Sums, with each line's weight in a circle at its far end. The weights may be absent, or swapped with the sums."""
 
     on = TOP_AND_LEFT
-    values = staticmethod(whole_numbers(unknown=False))
-
-    def read(self, text: str) -> Value:
-        return None if (number := super().read(text)) == UNKNOWN else number
 
     def draw(self, data: Data, scene: Scene) -> None:
         super().draw(data, scene)

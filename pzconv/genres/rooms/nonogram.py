@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from pzconv.drawing import Drawing, Sheet
 from pzconv.genre import Genre
-from pzconv.genres.common import ONE_WALL, SHADING
-from pzconv.genres.rooms.basics import CROSSED_OFF
+from pzconv.genres.common import ONE_WALL, SHADING, crossed_off
 from pzconv.grid import Grid
 from pzconv.layer import Facts, Layer, given, note
 from pzconv.looks.base import Scene
@@ -20,7 +19,7 @@ from pzconv.values import either, one_of, whole_numbers
 ANY_RUNS = "*"
 _BAND = 10  # five cells, in half cells
 
-crossed_off = note("crossed_off", CROSSED_OFF, STACKS)
+crossed_off_run = note("crossed_off", crossed_off.look, STACKS)
 
 
 def _bands(puzzle: Puzzle) -> Sheet:
@@ -51,7 +50,7 @@ class _RunLengthOrStar(_RunLength):
         return str(value)
 
     def read(self, text: str) -> Value:
-        return ANY_RUNS if text.strip() in ("*", "＊", "∗") else super().read(text) or None
+        return ANY_RUNS if text.strip() in ("*", "＊", "∗") else super().read(text)
 
 
 def _without_clue_bands(drawing: Drawing) -> Drawing:
@@ -83,14 +82,16 @@ class _StackRuns(Runs):
 
 def _with_runs(id: str, name: str, clue: Layer, rules: str, *, zero: Value = 0) -> Genre:
     """`zero` is the clue that links and files spell as 0."""
-    zeros: dict[str, Facts] = {"0": clue(zero), "c0": clue(zero) & crossed_off}
+    zeros: dict[str, Facts] = {"0": clue(zero), "c0": clue(zero) & crossed_off_run}
     return Genre(
         id,
         name,
         rules=rules,
         link=[_StackRuns(STACKS, {"0": clue(zero)}, link_counts(clue))],
         file=[
-            TableWithMargin(STACKS_AND_CELLS, (CELLS, [SHADING]), (STACKS, [zeros, *file_counts(clue, crossed_off)]))
+            TableWithMargin(
+                STACKS_AND_CELLS, (CELLS, [SHADING]), (STACKS, [zeros, *file_counts(clue, crossed_off_run)])
+            )
         ],
         trim=[_bands],
         fit=_without_clue_bands,

@@ -15,6 +15,7 @@ from pzconv.genres.common import (
     WALL_TABLE,
     WALLS,
     no_path,
+    spread_over_rooms,
 )
 from pzconv.genres.rooms.basics import WHOLE_TILES
 from pzconv.genres.termini import goal, start
@@ -83,7 +84,7 @@ NURI_MAZE = Genre(
 )
 
 path_end = given("path_end", symbol("circle", "black", "medium"))
-grey = given("grey", fill("light_grey"))
+grey = given("grey_cell", fill("light_grey"))
 
 
 def _ends_in_the_corners(puzzle: Puzzle) -> None:
@@ -108,9 +109,7 @@ class _GreyRooms(Bits):
         try:
             super().read(body, puzzle)
         finally:
-            data, division = puzzle[self.name], ROOMS.divide(puzzle)
-            rooms = zip(CELLS.of(puzzle).flat, division.room_of, strict=True)
-            data.update({place: True for place, room in rooms if division.anchor_of[room] in data})
+            spread_over_rooms(grey, puzzle)
 
 
 _ENDS = _Defaults(_ends_in_the_corners)

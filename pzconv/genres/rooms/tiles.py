@@ -4,14 +4,7 @@ from __future__ import annotations
 
 from pzconv.drawing import STROKES, Drawing, GridStyle, Text
 from pzconv.genre import DASHED, SOLID, Genre
-from pzconv.genres.common import (
-    LIGHT_SHADING_TABLE,
-    ROOM_TABLE,
-    WALLS,
-    lightly_shaded,
-    unshaded,
-    walls,
-)
+from pzconv.genres.common import LIGHT_SHADING_TABLE, ROOM_TABLE, WALLS, lightly_shaded, unshaded, walls
 from pzconv.genres.rooms.basics import WHOLE_TILES
 from pzconv.grid import Grid, edges_of, outline
 from pzconv.layer import Layer, given, note

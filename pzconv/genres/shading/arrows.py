@@ -9,15 +9,13 @@ from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING_TABLE
 from pzconv.grid import STEPS
 from pzconv.layer import Facts, given
-from pzconv.looks.base import AnyOf
 from pzconv.looks.marks import Choice, symbol, symbols
-from pzconv.looks.text import ArrowNumber, Texts
+from pzconv.looks.text import ArrowNumber, in_strange_disc, or_unknown
 from pzconv.model import UNKNOWN, Arrow, Value
 from pzconv.parts.file import PositionLine, Table
 from pzconv.parts.link import Position
-from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows
+from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, file_codes, link_codes
 from pzconv.parts.runs import A_TO_Z, Fours, Runs
-from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS
 
 
@@ -37,7 +35,9 @@ class _Signs(Choice):
         super().__init__("text", {sign: ArrowNumber().mark(Arrow(*sign)) for sign in signs})
 
     def value(self, mark: Mark, loose: bool) -> Value:
-        shown = Sign(mark.arrow, mark.text.strip()) if isinstance(mark, Text) else None
+        if not isinstance(mark, Text) or in_strange_disc(mark, "black"):
+            return None
+        shown = Sign(mark.arrow, mark.text.strip())
         return shown if shown in self.marks else None
 
 
@@ -46,12 +46,11 @@ sign = given("sign", _Signs())
 star = given("star", symbol("star", "black", also=[Shape("star", "white"), Shape("star", "grey")]), exactly=1)
 way_to_star = given(
     "way_to_star",
-    AnyOf(
+    or_unknown(
         symbols(
             {way: Shape("white_fat_arrow", way) for way in STEPS},
             {Shape(name, way): way for name in ("arrow", "white_long_arrow", "white_arrowhead") for way in STEPS},
-        ),
-        Texts({UNKNOWN: UNKNOWN}),
+        )
     ),
 )
 
@@ -68,7 +67,6 @@ def _sign_tokens(separator: str, unknown: str) -> dict[str, Facts]:
 
 _ARROW_RUNS = Runs(CELLS, arrow_hexes(shaded_ahead), skips=A_TO_Z)
 _ARROW_TABLE = Table(CELLS, ".", arrows(shaded_ahead))
-_WAYS = codes(way_to_star, *DIRECTION_CODES[1:])
 
 YAJISAN_KAZUSAN = Genre(
     "yajikazu",
@@ -101,6 +99,6 @@ GUIDE_ARROW = Genre(
     "Guide Arrow",
     rules=APART + "They contain no loop, not even a 2x2 square, so each has just one route to the star. Clues and the "
     "star stay unshaded. An arrow shows the first step of the route from its cell.",
-    link=[Position(star), Fours(CELLS, _WAYS, {".": way_to_star(UNKNOWN)})],
-    file=[PositionLine(star), Table(CELLS, ".", _WAYS, {"-": way_to_star(UNKNOWN)}), SHADING_TABLE, CROSSES_IF_ANY],
+    link=[Position(star), Fours(CELLS, link_codes(way_to_star, STEPS))],
+    file=[PositionLine(star), Table(CELLS, ".", file_codes(way_to_star, STEPS)), SHADING_TABLE, CROSSES_IF_ANY],
 )

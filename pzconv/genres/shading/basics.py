@@ -6,16 +6,14 @@ from collections.abc import Sequence
 
 from pzconv.drawing import GridStyle
 from pzconv.genre import SOLID, Genre
-from pzconv.genres.common import SHADING, SHADING_TABLE, unshaded
-from pzconv.layer import Layer, note
-from pzconv.looks.marks import symbol
+from pzconv.genres.common import SHADING, SHADING_TABLE, crossed_off, unshaded
+from pzconv.layer import Layer
 from pzconv.parts.file import FilePart, Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS
 
-clue_done = note("clue_done", symbol("green_mark", "rising"))
-SHADING_OR_DONE_TABLE = Table(CELLS, ".", {"1": SHADING["#"], "+": unshaded, "-": clue_done})
+SHADING_OR_DONE_TABLE = Table(CELLS, ".", {"1": SHADING["#"], "+": unshaded, "-": crossed_off})
 
 
 def numbered(

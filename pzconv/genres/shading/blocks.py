@@ -7,9 +7,10 @@ from pzconv.genre import Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING, left_unshaded, unshaded
 from pzconv.genres.shading.basics import numbered
 from pzconv.layer import Layer, answer, given
-from pzconv.looks.base import Also, Backed, Scene, Trimmed
+from pzconv.looks.backed import BlackCell, circled_number
+from pzconv.looks.base import Backed, Scene, Trimmed, Wrapper
 from pzconv.looks.marks import fill, symbol
-from pzconv.looks.text import Number, circled_number
+from pzconv.looks.text import Number
 from pzconv.model import Data, Value
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
@@ -17,7 +18,7 @@ from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS
 
 
-class _ShadingBeside(Also):
+class _ShadingBeside(Wrapper):
     """Shading on a board whose `clue` cells are shaded already. Penpa+ skips those cells, and so does the check."""
 
     def __init__(self, clue: Layer, *, keeps_repeats: bool = False) -> None:
@@ -44,7 +45,7 @@ def _shaded_clue_table(clue: Layer) -> Table:
     return Table(CELLS, ".", numbers(clue), {"#": answer("shaded", _ShadingBeside(clue)), "+": unshaded})
 
 
-_ON_BLACK = Backed(Number("white"), fill("black"))
+_ON_BLACK = BlackCell(or_plain=True)
 
 # In Chained Block a `?` claims a block of its own, so a bare black cell is no spelling of it.
 chained_block_size = given("block_size", Trimmed(Number("white"), _black_cells))

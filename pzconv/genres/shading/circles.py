@@ -7,9 +7,9 @@ from pzconv.genre import Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, unshaded
 from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, numbered
 from pzconv.layer import answer, given
+from pzconv.looks.backed import circled_number
 from pzconv.looks.marks import Gap, symbol, symbols
-from pzconv.looks.text import Caption, Number, circled_number
-from pzconv.model import UNKNOWN, Value
+from pzconv.looks.text import Caption, KnownNumber
 from pzconv.parts.file import Line, Table
 from pzconv.parts.link import IfAny, Literal
 from pzconv.parts.numbers import numbers
@@ -17,21 +17,11 @@ from pzconv.parts.packed import Bits, Trits
 from pzconv.parts.runs import Each
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, WHOLE_BOARD
-from pzconv.values import whole_numbers
-
-
-class _Size(Number):
-    values = staticmethod(whole_numbers(unknown=False))
-
-    def read(self, text: str) -> Value:
-        value = super().read(text)
-        return None if value == UNKNOWN else value
-
 
 white_circle = given("white_circle", symbol("circle", "white", "medium"))
 black_circle = given("black_circle", symbol("circle", "black", "medium"))
 circles_reached = given("circles_reached", circled_number())
-block_size = given("block_size", Caption("Block size: {}", _Size(), also=["Size: {}", "{}"]), exactly=1)
+block_size = given("block_size", Caption("Block size: {}", KnownNumber(), also=["Size: {}", "{}"]), exactly=1)
 gap = given("gap", Gap())
 placed_circle = answer(
     "placed_circle", symbols({colour: Shape("circle", colour, "medium") for colour in ("white", "black")})

@@ -4,32 +4,30 @@ from __future__ import annotations
 
 from pzconv.genre import Genre
 from pzconv.genres.common import SHADING_TABLE, left_unshaded, shaded
+from pzconv.genres.points import corner_counts
 from pzconv.layer import given
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import gist
-from pzconv.looks.text import Number, circled_number
-from pzconv.model import UNKNOWN, Data, Value
+from pzconv.looks.text import Number
+from pzconv.model import Data, Value
 from pzconv.parts.file import Table
-from pzconv.parts.link import OldSpelling
-from pzconv.parts.numbers import DIGIT, hexes, numbers
-from pzconv.parts.runs import Each, Runs, fours
+from pzconv.parts.numbers import hexes, numbers
+from pzconv.parts.runs import Runs, fours
 from pzconv.regions import CELLS, CORNERS
-from pzconv.values import either, one_of, whole_numbers
-
-INFINITE = "infinite"
+from pzconv.values import INFINITY, KNOWN_NUMBERS, either, one_of
 
 
 class _Length(Number):
     """A number or ∞ in a white disc, which people also draw as a circle of its own."""
 
-    values = staticmethod(either(whole_numbers(unknown=False), one_of(INFINITE)))
+    values = staticmethod(either(KNOWN_NUMBERS, one_of(INFINITY)))
 
     def show(self, value: Value) -> str | None:
-        return "∞" if value == INFINITE else super().show(value)
+        return str(value)
 
     def read(self, text: str) -> Value:
-        value = INFINITE if text.strip() == "∞" else super().read(text)
-        return None if value == UNKNOWN else value
+        return INFINITY if text.strip() == INFINITY else super().read(text)
 
     def claim(self, data: Data, scene: Scene) -> None:
         super().claim(data, scene)
@@ -47,11 +45,7 @@ CREEK = Genre(
     "creek",
     "Creek",
     rules="Shade some cells so that the unshaded ones stay connected. " + _COUNT_RULE,
-    link=[
-        OldSpelling(
-            fours(shaded_around, CORNERS), "d", Each(CORNERS, ".", numbers(shaded_around, DIGIT, unknown=None, high=4))
-        )
-    ],
+    link=[corner_counts(shaded_around)],
     file=[_COUNTS, SHADING_TABLE],
 )
 NIBUN_NOGO = Genre(
@@ -67,6 +61,6 @@ LAND_MEASUREMENT = Genre(
     rules="Shade some cells so that they contain no loop, not even a 2x2 square. A number is the length, in cells, of "
     "the shortest path of shaded cells that takes in every shaded cell at its grid point; 0 means that there is none "
     "there. At ∞ there are two shaded cells that no such path joins.",
-    link=[Runs(CORNERS, hexes(path_length, unknown=None), {".": path_length(INFINITE)})],
-    file=[Table(CORNERS, ".", numbers(path_length, unknown=None), {"-": path_length(INFINITE)}), SHADING_TABLE],
+    link=[Runs(CORNERS, hexes(path_length, unknown=None), {".": path_length(INFINITY)})],
+    file=[Table(CORNERS, ".", numbers(path_length, unknown=None), {"-": path_length(INFINITY)}), SHADING_TABLE],
 )

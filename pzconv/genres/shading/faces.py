@@ -4,35 +4,19 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape
 from pzconv.genre import Genre
+from pzconv.genres.writing import marks_of, pencilled
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, AnyOf
 from pzconv.looks.marks import fill, symbol, symbols
-from pzconv.looks.text import CornerMarks, Number, Texts
-from pzconv.model import Value
+from pzconv.looks.text import Texts
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import corner_numbers
 from pzconv.parts.runs import A_TO_Z, Runs
-from pzconv.parts.spelling import Alphabet, Joined, codes
+from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS
-from pzconv.values import one_of
 
 # A `face` has no mouth yet.
 _WRITTEN = {"N": "N", "K": "K", "O": "O", "face": "?", "smile": "S", "frown": "F"}
 _FACES = {"☺": "smile", "🙂": "smile", "☹": "frown", "🙁": "frown"}
-_MEANINGS = {text: value for value, text in _WRITTEN.items()} | _FACES
-
-
-class _Written(Number):
-    values = staticmethod(one_of(*_WRITTEN))
-
-    def show(self, value: Value) -> str | None:
-        return _WRITTEN[value]
-
-    def read(self, text: str) -> Value:
-        return _MEANINGS.get(text.strip().upper())
-
-    def samples(self) -> list[tuple[str, Value]]:
-        return [(self.channel, self.mark("N"))]
 
 
 # Circles leave room for the solver's letter, which Penpa+ would not check on top of a given one.
@@ -43,12 +27,11 @@ given_sign = given(
         Texts({"N": "N", "K": "K", "smile": "☺", "frown": "☹"}, also={"O": "O", **_FACES}),
     ),
 )
-sign = answer("sign", _Written("green"))
+sign = answer("sign", Texts(_WRITTEN, "green", _FACES))
 empty = note("empty", Also(symbol("mark", "dot"), fill("green")))
-pencil_marks = note("pencil_marks", CornerMarks(_Written()))
 
+_MARKS = marks_of(Texts(_WRITTEN, also=_FACES), list(_WRITTEN))
 _GIVENS = codes(given_sign, *_WRITTEN)
-_SIGNS = Alphabet(".", codes(sign, *_WRITTEN), {"-3": empty})
 
 MR_OK_AND_MR_NO = Genre(
     "mrokmrno",
@@ -60,7 +43,7 @@ MR_OK_AND_MR_NO = Genre(
     link=[Runs(CELLS, _GIVENS, skips=A_TO_Z)],
     file=[
         Table(CELLS, ".", _GIVENS),
-        Table(CELLS, ".", Joined(_SIGNS, Alphabet("", corner_numbers(pencil_marks, tuple(_WRITTEN))))),
+        Table(CELLS, ".", pencilled(codes(sign, *_WRITTEN), {"-3": empty}, marks=_MARKS)),
     ],
     tool="number",
 )

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from string import ascii_lowercase, ascii_uppercase
-
 from pzconv.drawing import Shape
 from pzconv.genre import Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING, SHADING_TABLE
-from pzconv.layer import NOTHING, Facts, given
+from pzconv.layer import NOTHING, given
 from pzconv.looks.marks import symbols
 from pzconv.looks.text import Number, Word
 from pzconv.model import UNKNOWN
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import fixed, hex_codes, numbers
+from pzconv.parts.numbers import file_codes, fixed, hex_codes, link_codes, numbers
 from pzconv.parts.runs import Each, Runs
 from pzconv.regions import CELLS
-from pzconv.values import words
+from pzconv.values import LETTERS, words
 
 # Penpa+ has too few colours of shape, so each colour is drawn as a shape, as pzprxs can; it has no pentagon either.
 _FLAGS = {
@@ -27,17 +25,12 @@ _FLAGS = {
     "cyan": "hexagon_flat",
 }
 
-number = given("number", Number())
+number = given("given_number", Number())
 letter = given("letter", Word(words("[A-Za-z?]")))
 country = given("country", symbols({colour: Shape(name, "white", "large") for colour, name in _FLAGS.items()}))
 shaded_neighbours = given("shaded_neighbours", Number(size="medium"))
 
 
-def _in_decimal(table: dict[int, Facts]) -> dict[str, Facts]:
-    return {str(code): facts for code, facts in table.items()}
-
-
-_LETTERS = {code: letter(each) for code, each in enumerate(ascii_uppercase + ascii_lowercase, 1)}
 # The tens are the colour and the units are the number plus one; with neither, the clue is `?`.
 _BORDER_CLUES = {
     10 * tens + units: colour & count
@@ -64,8 +57,8 @@ DOMINION = Genre(
     "Dominion",
     rules="Shade some empty cells so that every shaded group is a domino. Each group of unshaded cells holds all the "
     "copies of one letter, and no other letter. A ? stands for any of the letters on the board.",
-    link=[Runs(CELLS, hex_codes(_LETTERS), {".": letter(UNKNOWN)})],
-    file=[Table(CELLS, ".", _in_decimal(_LETTERS), {"-": letter(UNKNOWN)}), SHADING_TABLE],
+    link=[Runs(CELLS, link_codes(letter, LETTERS))],
+    file=[Table(CELLS, ".", file_codes(letter, LETTERS)), SHADING_TABLE],
 )
 INTERNATIONAL_BORDERS = Genre(
     "interbd",
@@ -74,5 +67,5 @@ INTERNATIONAL_BORDERS = Genre(
     "no other shape. Every shaded cell shares edges with at least two countries. A number counts the shaded cells "
     "that share an edge with it. A number or ? without a shape may lie in any country.",
     link=[Runs(CELLS, hex_codes(_BORDER_CLUES))],
-    file=[Table(CELLS, ".", _in_decimal(_BORDER_CLUES), SHADING)],
+    file=[Table(CELLS, ".", {str(code): facts for code, facts in _BORDER_CLUES.items()}, SHADING)],
 )

@@ -15,9 +15,9 @@ from pzconv.looks.marks import fill, outlined, symbol
 from pzconv.looks.text import Number
 from pzconv.model import UNKNOWN, Value
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import digits, fixed, numbers, parse_or_unknown
+from pzconv.parts.numbers import digits, fixed, number_lists, numbers
 from pzconv.parts.runs import A_TO_Z, Runs
-from pzconv.parts.spelling import Spelled, Spelling
+from pzconv.parts.spelling import Spelling
 from pzconv.regions import CELLS
 
 run_lengths = given("run_lengths", Cluster(most=4))
@@ -29,7 +29,7 @@ road_around = given("road_around", outlined(Backed(Number(), fill("light_grey"))
 
 mine = answer("mine", Also(symbol("icon", "mine", also=[Shape("circle", "black")]), fill("dark_grey")))
 no_mine = note(
-    "no_mine", Also(symbol("no_star", "black", also=[Shape("mark", "dot"), Shape("mark", "cross")]), fill("green"))
+    "empty", Also(symbol("no_star", "black", also=[Shape("mark", "dot"), Shape("mark", "cross")]), fill("green"))
 )
 
 
@@ -57,20 +57,13 @@ class _TapaCodes(Spelling):
         return self.tokens.get(held.get(run_lengths.name))
 
 
-_TAPA_LISTS = Spelled(
-    run_lengths,
-    "[0-9-](?:,[0-9-]){0,3}",
-    lambda token: tuple(map(parse_or_unknown, token[::2])),
-    lambda runs: ",".join(map(str, runs)).replace(UNKNOWN, "-"),
-)
-
 TAPA = Genre(
     "tapa",
     "Tapa",
     rules=ONE_WALL + "Clue cells stay unshaded. A clue lists, in any order, the lengths of the separate shaded runs in "
     "the ring of eight cells round it. Each ? stands for one run of any length, but a ? on its own may also mean none.",
     link=[Runs(CELLS, _TapaCodes())],
-    file=[Table(CELLS, ".", _TAPA_LISTS, SHADING), CROSSES_IF_ANY],
+    file=[Table(CELLS, ".", number_lists(run_lengths, 4), SHADING), CROSSES_IF_ANY],
 )
 MINESWEEPER = numbered(
     "mines",

@@ -9,9 +9,9 @@ from pzconv.genre import DOTS, Genre
 from pzconv.genres.shading.basics import numbered
 from pzconv.grid import Place, Segment, outline
 from pzconv.layer import answer, given, note
-from pzconv.looks.base import Also, Backed, Look, Scene, Trimmed
+from pzconv.looks.backed import BlackCell, circled_number
+from pzconv.looks.base import Also, Look, Scene, Trimmed
 from pzconv.looks.marks import fill, single, symbol, symbols
-from pzconv.looks.text import Number, circled_number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import FileText, Table
 from pzconv.parts.numbers import numbers
@@ -101,7 +101,7 @@ class _Diamonds(Look):
         return [("edge_segment", "green")]
 
 
-diamonds_touching = given("diamonds_touching", Backed(Number("white"), fill("black")))
+diamonds_touching = given("diamonds_touching", BlackCell(or_plain=True))
 diamond = answer("diamond", _Diamonds())
 ruled_out = note("ruled_out", symbol("green_mark", "cross"), INNER_POINTS)
 dot = note(

@@ -9,7 +9,7 @@ from pzconv.genre import Genre
 from pzconv.grid import Grid, Place, Segment, ends_of, segment
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Look, Marks, Scene
-from pzconv.looks.marks import Choice
+from pzconv.looks.marks import Choice, is_big_cross
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
@@ -83,11 +83,18 @@ class _Shading(Choice):
         return {"polygon": dict(enumerate((cell, *ends_of(side)) for cell, side in wedges))}
 
 
+class _Sizes(_SideText):
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        shapes = scene["shape"]  # other symbols must not pass for the diagonals that every cell has
+        scene["shape_2"].update({at: shapes.pop(at) for at, mark in list(shapes.items()) if not is_big_cross(mark)})
+
+
 def _diagonals(puzzle: Puzzle) -> Sheet:
     return {"shape": dict.fromkeys(CELLS.of(puzzle).flat, Shape("compass", "black", under_lines=True))}
 
 
-island_size = given("island_size", _SideText(Number(channel="text_top")))
+island_size = given("island_size", _Sizes(Number(channel="text_top")))
 shaded = answer("shaded", _Shading(), TRIANGLES)
 unshaded = note("unshaded", _SideText(Choice("text_top", {True: Text("·", "green")})))
 

@@ -1,13 +1,14 @@
 """Shading genres whose numbers look along their row and column."""
 
-from pzconv.drawing import GridStyle
-from pzconv.genres.common import APART, CROSSES_IF_ANY, ONE_WALL, SHADING, SHADING_TABLE, joined, unshaded
-from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, clue_done, numbered
+from pzconv.genre import UNFRAMED
+from pzconv.genres.common import APART, CROSSES_IF_ANY, ONE_WALL, SHADING, SHADING_TABLE, crossed_off, joined, unshaded
+from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, numbered
 from pzconv.genres.shading.outlines import Outline
 from pzconv.layer import answer, given
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Also
 from pzconv.looks.marks import fill
-from pzconv.looks.text import Number, circled_number
+from pzconv.looks.text import Number
 from pzconv.parts.file import Table
 from pzconv.regions import CELLS, INNER_EDGES
 
@@ -20,7 +21,6 @@ distance_to_shaded = given("distance_to_shaded", Number())
 # Cave is also solved by drawing a loop round the unshaded cells.
 rock = answer("shaded", Also(fill("dark_grey"), Outline(inside=False)))
 
-_OPEN = GridStyle("dashed", frame=False)
 _SEES = "counts the unshaded cells that it sees along its row and column, itself included; shaded cells block the view."
 
 CAVE = numbered(
@@ -30,7 +30,7 @@ CAVE = numbered(
     "Shade some cells so that the unshaded ones are connected and every shaded group reaches the edge of the board. "
     f"A number stays unshaded, and {_SEES}",
     marks=[Table(CELLS, ".", {"#": rock, "+": unshaded}), CROSSES_IF_ANY],
-    style=_OPEN,
+    style=UNFRAMED,
     aliases=["bag"],
 )
 CITY_SPACE = numbered(
@@ -39,7 +39,7 @@ CITY_SPACE = numbered(
     cells_seen,
     "Shade some cells so that every shaded group is a straight bar, one cell wide and at least two long. The unshaded "
     f"cells are connected and contain no loop, not even a 2x2 square. A number stays unshaded, and {_SEES}",
-    style=_OPEN,
+    style=UNFRAMED,
 )
 KURODOKO = numbered(
     "kurodoko",
@@ -70,7 +70,7 @@ CANAL_VIEW = numbered(
     shaded_seen,
     ONE_WALL + "A number stays unshaded, and counts the shaded cells in the unbroken straight runs that start next to "
     "it and lead up, down, left and right.",
-    marks=[Table(CELLS, ".", SHADING, {"c": clue_done})],
+    marks=[Table(CELLS, ".", SHADING, {"c": crossed_off})],
 )
 KUROCHUTE = numbered(
     "kurochute",

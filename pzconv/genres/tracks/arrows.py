@@ -2,11 +2,11 @@
 
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import WALL_TABLE, WALLS, blocked, shaded, unshaded
-from pzconv.genres.tracks.shared import DIRECTED_TABLE, WHITE_ARROWS, Upon
+from pzconv.genres.common import DIRECTED_TABLE, WALL_TABLE, WALLS, blocked, shaded, unshaded
+from pzconv.genres.tracks.shared import WHITE_ARROWS
 from pzconv.grid import STEPS
 from pzconv.layer import given
-from pzconv.looks.base import Also
+from pzconv.looks.base import Also, Upon
 from pzconv.looks.marks import each_style, fill, symbols
 from pzconv.parts.file import Table
 from pzconv.parts.runs import A_TO_Z, Runs
@@ -15,7 +15,7 @@ from pzconv.regions import CELLS
 
 _DIRECTED_LOOP = "Draw one directed loop through cell centres that avoids black cells and never branches or crosses. "
 
-block = given("block", fill("black"))
+block = given("blocked", fill("black"))
 current = given("arrow", symbols({way: Shape("fat_arrow", way, under_lines=True) for way in STEPS}))
 fan = given("fan", Upon(block, WHITE_ARROWS))
 

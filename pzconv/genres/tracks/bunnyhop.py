@@ -9,17 +9,17 @@ from pzconv.genre import Genre
 from pzconv.genres.common import BLOCKED_IF_ANY, blocked, no_fence
 from pzconv.genres.tracks.shared import beyond
 from pzconv.grid import STEPS, Place, edges_of, ends_of, segment
-from pzconv.layer import NOTHING, Facts, answer, note
+from pzconv.layer import answer, note
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import each_style
-from pzconv.model import Data, Value
+from pzconv.model import Data
 from pzconv.parts.file import Table
+from pzconv.parts.numbers import flag_sums
 from pzconv.regions import ALL_EDGES, CELLS, lattice
-from pzconv.values import DIRECTIONS, one_of
+from pzconv.values import DIRECTION_SETS, DIRECTIONS, one_of
 
 _CORNERS = ("up_left", "up_right", "down_left", "down_right")  # in the order of their tokens
 _SIDE_TEXTS = dict(zip(STEPS, ("text_top", "text_bottom", "text_left", "text_right"), strict=True))
-_SIDE_SETS = [tuple(side for bit, side in enumerate(STEPS) if code >> bit & 1) for code in range(16)]
 
 
 def _hands(edge: Place) -> tuple[str, str]:
@@ -68,7 +68,7 @@ class _Hops(Look):
 class _SideCrosses(Look):
     """A small cross inside each of these sides of the cell."""
 
-    values = staticmethod(one_of(*_SIDE_SETS[1:]))
+    values = staticmethod(one_of(*DIRECTION_SETS))
     _cross = Text("×", "green")
 
     def draw(self, data: Data, scene: Scene) -> None:
@@ -89,15 +89,10 @@ unused_sides = note("unused_sides", _SideCrosses())
 used_corner = note("used_corner", each_style("grey_long_arrow", _CORNERS))
 
 
-def _notes(corner: Value, sides: Value) -> Facts:
-    return (used_corner(corner) if corner else NOTHING) & (unused_sides(sides) if sides else NOTHING)
-
-
-_NOTE_TOKENS = {
-    str(16 * high + low): _notes(corner, sides)
-    for high, corner in enumerate((None, *_CORNERS))
-    for low, sides in enumerate(_SIDE_SETS)
-}
+_NOTE_TOKENS = flag_sums(
+    {16 * code: used_corner(corner) for code, corner in enumerate(_CORNERS, 1)},
+    dict(enumerate(map(unused_sides, DIRECTION_SETS), 1)),
+)
 
 BUNNYHOP = Genre(
     "bunnyhop",

@@ -1,17 +1,15 @@
 """Lines that start from or jump between numbered circles: Blind Rush and Portal Loop."""
 
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, WALL_TABLE, WALLS, blocked
-from pzconv.genres.tracks.shared import TICKED_OFF
-from pzconv.layer import given, note
-from pzconv.looks.text import circled_number
+from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, WALL_TABLE, WALLS, blocked, crossed_off
+from pzconv.layer import given
+from pzconv.looks.backed import circled_number
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS
 
 walls_crossed = given("walls_crossed", circled_number())
-done = note("done", TICKED_OFF)
 
 BLIND_RUSH = Genre(
     "blindrush",
@@ -20,7 +18,7 @@ BLIND_RUSH = Genre(
     "frame. No line meets another line or circle. Thick lines that touch form one wall, and each wall is crossed "
     "exactly once. A number counts the walls that its line crosses.",
     link=[WALLS, Runs(CELLS, hexes(walls_crossed))],
-    file=[Table(CELLS, ".", numbers(walls_crossed)), WALL_TABLE, Table(CELLS, ".", {"c": done}), PATH_TABLE],
+    file=[Table(CELLS, ".", numbers(walls_crossed)), WALL_TABLE, Table(CELLS, ".", {"c": crossed_off}), PATH_TABLE],
 )
 
 portal = given("portal", circled_number())

@@ -7,21 +7,22 @@ from itertools import pairwise
 from math import gcd
 from typing import Any, NamedTuple
 
-from pzconv.drawing import GridStyle, Mark, Shape
-from pzconv.genre import DOTS, Genre
-from pzconv.genres.tracks.shared import in_place
+from pzconv.drawing import Mark, Shape
+from pzconv.genre import DOTS, UNFRAMED, Genre
 from pzconv.grid import Place, Segment, ends_of, segment
 from pzconv.layer import Layer, answer, given, note
+from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Look, Scene, Trimmed, Undrawn
 from pzconv.looks.marks import symbol, symbols
-from pzconv.looks.text import Texts, circled_number
+from pzconv.looks.text import Texts
 from pzconv.model import Data, Puzzle, Value
+from pzconv.parts.checks import in_place
 from pzconv.parts.file import FilePart, FileText, Lines, Table
 from pzconv.parts.numbers import BASE36, DIGIT, numbers
 from pzconv.parts.runs import A_TO_Z, Runs
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, INNER_POINTS, Places, Region
-from pzconv.values import items, one_of, record, whole_numbers
+from pzconv.values import CAPITALS, items, one_of, record, whole_numbers
 
 _HANDS = {"left": 1, "right": -1}
 
@@ -186,13 +187,11 @@ class _LineList(FilePart):
             out.lines.append(" ".join(f"{x} {y}" for x, y in points))
 
 
-_LETTERS = A_TO_Z.upper()
-_UNFRAMED = GridStyle("dashed", frame=False)
 _DISC = Shape("circle", "white", "medium")
 
 letter = given(
     "letter",
-    Trimmed(Texts({each: each for each in _LETTERS}), lambda data: {"shape": dict.fromkeys(data, _DISC)}),
+    Trimmed(Texts({each: each for each in CAPITALS}), lambda data: {"shape": dict.fromkeys(data, _DISC)}),
     CORNERS,
 )
 dot = given("dot", symbol("circle", "black", "small"), CORNERS)
@@ -203,12 +202,12 @@ KOUCHOKU = Genre(
     rules="Join all letters and dots into one loop with straight lines at any angle, visiting each once and turning "
     "nowhere else. Lines may cross only at a right angle, away from any clue. All copies of a letter follow one "
     "another on the loop, and at least one dot lies between different letters.",
-    link=[Runs(CORNERS, {each.lower(): letter(each) for each in _LETTERS}, {".": dot}, skips=BASE36[:10])],
+    link=[Runs(CORNERS, {each.lower(): letter(each) for each in CAPITALS}, {".": dot}, skips=BASE36[:10])],
     file=[
-        Table(CORNERS, ".", codes(letter, *_LETTERS), {"-": dot}),
+        Table(CORNERS, ".", codes(letter, *CAPITALS), {"-": dot}),
         _LineList(answer("line", _FreeLines(letter, dot))),
     ],
-    style=_UNFRAMED,
+    style=UNFRAMED,
     tool="free_edge",
 )
 
@@ -229,7 +228,7 @@ ANGLE_LOOP = Genre(
     "a square, and an obtuse angle, short of straight, at a pentagon.",
     link=[Runs(CORNERS, {"a": angle("acute"), "b": angle("right"), "c": angle("obtuse")}, skips=BASE36[:10])],
     file=[Table(CORNERS, ".", codes(angle, "acute", "right", "obtuse")), _LineList(answer("line", _FreeLines(angle)))],
-    style=_UNFRAMED,
+    style=UNFRAMED,
     tool="free_edge",
 )
 
@@ -244,7 +243,7 @@ TAJ_MAHAL = Genre(
     link=[Runs(INNER_POINTS, numbers(neighbour_count, DIGIT, unknown="0", low=1, high=8), skips=A_TO_Z)],
     file=[
         Table(INNER_POINTS, ".", numbers(neighbour_count, DIGIT, low=1), spaced=False),
-        _LineList(answer("side", _Squares(neighbour_count)), centres=True),
+        _LineList(answer("square_side", _Squares(neighbour_count)), centres=True),
     ],
     style=DOTS,
     tool="free_edge",

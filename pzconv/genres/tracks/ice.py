@@ -6,18 +6,20 @@ from pzconv.drawing import Shape, Text
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import PATH_TABLE, WALL_TABLE, WALLS, directed, no_open_path, open_path
-from pzconv.genres.tracks.shared import DECIMAL_FIELD, Label, Recast, Spacings, beyond, refuse_misplaced
+from pzconv.genres.tracks.shared import DECIMAL_FIELD, Label, Recast, beyond
 from pzconv.grid import STEPS, Grid, Place, label
 from pzconv.layer import Layer, given
 from pzconv.looks.base import Look, Scene
 from pzconv.looks.marks import Choice, gist, outlined, symbols
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
+from pzconv.parts.checks import refuse_misplaced
 from pzconv.parts.file import FilePart, FileText, Lines, Table
 from pzconv.parts.link import Body, LinkPart, LinkText, Marker
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
+from pzconv.parts.spacings import Spacings
 from pzconv.regions import ALL_EDGES, CELLS, FRAME, INNER_EDGES, lattice
 
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Mapping
 
 from pzconv.drawing import SMALL_TEXTS, Shape, Sheet, Text
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, VISIT_ALL, blocked
-from pzconv.genres.tracks.shared import DIRECTED_TABLE, OPEN_CIRCLE, Count, Label, Upon, beyond
-from pzconv.grid import Place, segment, sides_of
+from pzconv.genres.common import BLOCKED_IF_ANY, DIRECTED_TABLE, PATH_TABLE, VISIT_ALL, blocked
+from pzconv.genres.tracks.shared import OPEN_CIRCLE, Label, beyond
+from pzconv.grid import STEPS, Place, segment, sides_of
 from pzconv.layer import Layer, given
-from pzconv.looks.base import Also, Scene, Trimmed
+from pzconv.looks.backed import circled_number
+from pzconv.looks.base import Also, Scene, Trimmed, Upon
 from pzconv.looks.marks import Choice, each_style, fill, symbol
-from pzconv.looks.text import Number, Texts, circled_number
+from pzconv.looks.text import Number, Ranged, Texts
 from pzconv.model import Data, Puzzle, Value
 from pzconv.parts.file import Flag, Lines, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
@@ -26,13 +27,13 @@ Arms = tuple[str, ...]
 
 # In the order of their tokens.
 _PIPES: tuple[Arms, ...] = (
-    SIDES,
+    tuple(STEPS),
     ("up", "down"),
     ("left", "right"),
     ("up", "right"),
-    ("left", "up"),
-    ("left", "down"),
-    ("right", "down"),
+    ("up", "left"),
+    ("down", "left"),
+    ("down", "right"),
 )
 _BARS = {"bar_horizontal": ("left", "right"), "bar_vertical": ("up", "down")}
 
@@ -41,7 +42,8 @@ class _Pieces(Choice):
     """Lines from a cell's centre to some of its sides. Setters also build them from half-lines, lines and bars."""
 
     def __init__(self, pieces: Mapping[Value, Arms]) -> None:
-        super().__init__("shape", {value: Shape("arms", arms) for value, arms in pieces.items()})
+        shapes = {value: Shape("arms", tuple(sorted(arms, key=SIDES.index))) for value, arms in pieces.items()}
+        super().__init__("shape", shapes)
         self.by_arms = {frozenset(arms): value for value, arms in pieces.items()}
 
     def claim(self, data: Data, scene: Scene) -> None:
@@ -89,7 +91,7 @@ def _joints(pipes: Data) -> Sheet:
 
 
 pipe = given("pipe", Trimmed(_Pieces({arms: arms for arms in _PIPES}), _joints))
-unknown_pipe = given("unknown_pipe", Texts({True: "?"}, also={"？": True}))
+unknown_pipe = given("unknown_pipe", Texts({True: "?"}))
 circle = given("circle", Also(OPEN_CIRCLE, fill("blue")))
 
 _PIPE_TOKENS = {token: pipe(arms) for token, arms in zip("abcdefg", _PIPES, strict=True)}
@@ -249,7 +251,7 @@ def _railway(id: str, name: str, number: Layer, option: Option, rules: str) -> G
 TRAIN_STATIONS = _railway(
     "trainstations",
     "Train Stations",
-    given("station", Count(low=1, unknown=True)),
+    given("station", Ranged(1)),
     Option("visit_all", "f"),  # pzprxs keeps the flag, though the rules ask for this anyway
     "Draw one loop through the centres of all white cells. " + _CROSSES_AT_SIGNS + "It goes straight through the "
     "numbered stations, from lowest to highest; a ? is one of them.",
@@ -257,7 +259,7 @@ TRAIN_STATIONS = _railway(
 TURN_AND_RUN = _railway(
     "turnrun",
     "Turn and Run",
-    given("run_length", Count(low=1, unknown=True)),
+    given("straight_length", Ranged(1)),
     VISIT_ALL,
     "Draw one directed loop through the centres of white cells. " + _CROSSES_AT_SIGNS + "It turns on every number, "
     "and then runs straight for exactly that many cells before its next turn; a ? allows any length.",

@@ -11,15 +11,16 @@ from pzconv.looks.clusters import Cluster
 from pzconv.model import UNKNOWN, Puzzle, Value
 from pzconv.parts.file import RoomIds, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
-from pzconv.parts.numbers import BASE36, number_lists
+from pzconv.parts.numbers import BASE36, DECIMAL, number_lists
 from pzconv.regions import CELLS
 from pzconv.values import NUMBERS, items
 
 _SKIPS = BASE36[20:]
 _DIGITS: dict[Value, str] = {UNKNOWN: "0"} | {number: str(number) for number in range(1, 10)}
-_TOKEN = re.compile("[0-9]+|[k-z]")
+_MOST_LENGTHS = 100
+_TOKEN = re.compile(f"[0-9]{{1,{_MOST_LENGTHS}}}(?![0-9])|[k-z]")
 
-line_lengths = given("line_lengths", Cluster(), values=items(NUMBERS))
+line_lengths = given("line_lengths", Cluster(), values=items(NUMBERS, most=_MOST_LENGTHS))
 
 
 class _LengthRuns(LinkPart):
@@ -63,7 +64,7 @@ RAIL_POOL = Genre(
     "Each ? is a further length, and a room without a clue allows any.",
     link=[_LengthRuns(), WALLS, BLOCKED_IF_ANY],
     file=[
-        Table(CELLS, ".", number_lists(line_lengths)),
+        Table(CELLS, ".", number_lists(line_lengths, _MOST_LENGTHS, DECIMAL.pattern)),
         Table(CELLS, ".", {"*": blocked}),
         RoomIds(walls, blocked),
         PATH_TABLE,

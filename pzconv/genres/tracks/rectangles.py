@@ -2,13 +2,15 @@
 
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import PATH_TABLE, ROOM_TABLE, ROOMS, TICK_TABLE, WALLS, blocked
-from pzconv.genres.tracks.shared import OPEN_CIRCLE, Spacings
+from pzconv.genres.tracks.shared import OPEN_CIRCLE
 from pzconv.layer import given
-from pzconv.looks.text import RoomNumber, circled_number
+from pzconv.looks.backed import circled_number
+from pzconv.looks.text import RoomNumber
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
+from pzconv.parts.spacings import Spacings
 from pzconv.regions import CELLS
 
 _RECTANGLES = "Draw rectangles through cell centres. They may cross, but never share a corner or a stretch of side. "

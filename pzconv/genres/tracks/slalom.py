@@ -7,10 +7,11 @@ from collections.abc import Iterator
 from pzconv.drawing import STROKES, Sheet, Text
 from pzconv.errors import InputError
 from pzconv.genre import Genre
-from pzconv.genres.tracks.shared import DECIMAL_FIELD, DIRECTED_TABLE, Holding, Upon, beyond
+from pzconv.genres.common import DIRECTED_TABLE
+from pzconv.genres.tracks.shared import DECIMAL_FIELD, beyond
 from pzconv.grid import Place
-from pzconv.layer import given
-from pzconv.looks.base import Also, Look, Scene
+from pzconv.layer import Holding, given
+from pzconv.looks.base import AnyOf, Scene, Upon, Wrapper
 from pzconv.looks.marks import Choice, fill, symbol
 from pzconv.looks.text import ArrowNumber, RoomNumber
 from pzconv.model import Arrow, Data, Puzzle
@@ -21,7 +22,7 @@ from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import Spelled
 from pzconv.regions import CELLS, Places, Region
 from pzconv.shapes import AXES
-from pzconv.values import DIRECTIONS, LARGEST_NUMBER, maybe, one_of, record, whole_numbers
+from pzconv.values import DIRECTIONS, maybe, record, whole_numbers
 
 _ALONG = {"horizontal": ("left", "right"), "vertical": ("up", "down")}
 
@@ -43,33 +44,16 @@ def _posts(puzzle: Puzzle, numbered: Data) -> Iterator[tuple[int | str, Data]]:
             place = beyond(place, onward, 2)
         ends[place] = back
         if found:
-            yield found[-1], {end: way for end, way in ends.items() if end in puzzle["block"]}
+            yield found[-1], {end: way for end, way in ends.items() if end in puzzle["blocked"]}
 
 
-class _Gates(Look):
-    values = staticmethod(one_of(*AXES))
-    _bars = tuple(Choice(f"bar_{axis}", {axis: "fat_dashes"}, dict.fromkeys(STROKES, axis)) for axis in AXES)
-
-    def draw(self, data: Data, scene: Scene) -> None:
-        for look in self._bars:
-            look.draw(data, scene)
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        for look in self._bars:
-            look.claim(data, scene)
+_GATES = AnyOf(*(Choice(f"bar_{axis}", {axis: "fat_dashes"}, dict.fromkeys(STROKES, axis)) for axis in AXES))
 
 
-class _PostNumber(ArrowNumber):
-    values = staticmethod(
-        record(Arrow, direction=maybe(DIRECTIONS), number=whole_numbers(1, LARGEST_NUMBER, unknown=False))
-    )
-
-    def value(self, mark: object, loose: bool) -> Arrow | None:
-        found: Arrow | None = super().value(mark, loose)
-        return found if found and isinstance(found.number, int) and found.number else None
+_POST_NUMBERS = record(Arrow, direction=maybe(DIRECTIONS), number=whole_numbers(1, unknown=False))
 
 
-class _GateNumbers(Also):
+class _GateNumbers(Wrapper):
     """Setters also write a number on the gate itself. It moves to a free block at one of the gate's ends."""
 
     def claim(self, data: Data, scene: Scene) -> None:
@@ -92,13 +76,13 @@ class _GateNumbers(Also):
 
 def _gate_count(puzzle: Puzzle) -> Sheet:
     count = Text(str(len(_first_cells(puzzle["gate"]))), size="medium")
-    return {"text": dict.fromkeys(puzzle["start"].keys() - puzzle["block"].keys(), count)}
+    return {"text": dict.fromkeys(puzzle["start"].keys() - puzzle["blocked"].keys(), count)}
 
 
 start = given("start", symbol("circle", "white_thick", "large"), exactly=1)
-block = given("block", fill("black"))
-gate = given("gate", _Gates())
-gate_order = given("gate_order", _GateNumbers(Upon(block, _PostNumber("white"))))
+block = given("blocked", fill("black"))
+gate = given("gate", _GATES)
+gate_order = given("gate_order", _GateNumbers(Upon(block, ArrowNumber("white", _POST_NUMBERS))))
 _gate_number = given("gate_number", RoomNumber())  # held only while an old spelling is read
 
 
@@ -181,7 +165,7 @@ class _Cells(FilePart):
         self.table.read(lines, puzzle)
         if _gate_number.name in puzzle.layers:
             _number_the_posts(puzzle)
-        puzzle["block"].update(dict.fromkeys(puzzle["gate_order"], True))
+        puzzle["blocked"].update(dict.fromkeys(puzzle["gate_order"], True))
         _drop_blank_numbers(puzzle)
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:

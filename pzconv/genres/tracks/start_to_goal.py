@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape
 from pzconv.genre import Genre, Option
-from pzconv.genres.common import WALL_TABLE, WALLS
+from pzconv.genres.common import DIRECTED_TABLE, WALL_TABLE, WALLS
 from pzconv.genres.termini import goal, start
-from pzconv.genres.tracks.shared import DIRECTED_TABLE, OPEN_CIRCLE, Count
+from pzconv.genres.tracks.shared import OPEN_CIRCLE
 from pzconv.layer import given
 from pzconv.looks.base import Backed
 from pzconv.looks.marks import fill, symbols
-from pzconv.looks.text import Number
+from pzconv.looks.text import KnownNumber, Number
 from pzconv.parts.file import ByVersion, Flag, PositionLine, Table
 from pzconv.parts.link import Position
 from pzconv.parts.numbers import hexes, numbers
@@ -48,7 +48,7 @@ KAISU = Genre(
 )
 
 KNOWN_HEIGHT = Option("known_height", "m", "No floor is higher than the largest number.")
-floor = given("floor", Count())
+floor = given("floor", KnownNumber())
 elevator = given(
     "elevator",
     Backed(

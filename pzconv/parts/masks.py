@@ -1,12 +1,15 @@
-"""Bits for edges on the frame as well as inside it."""
+"""Rarer uses of one bit for each place."""
 
 from __future__ import annotations
 
+from itertools import filterfalse
+
+from pzconv.grid import Place
 from pzconv.layer import Layer
 from pzconv.model import Puzzle
 from pzconv.parts.link import Body, LinkPart, LinkText
 from pzconv.parts.packed import Bits
-from pzconv.regions import FRAME, INNER_EDGES
+from pzconv.regions import CELLS, FRAME, INNER_EDGES
 
 _ALL_EDGES = INNER_EDGES + FRAME
 
@@ -30,3 +33,21 @@ class EdgeBits(LinkPart):
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         is_inner = puzzle[self.layers[0].name].keys().isdisjoint(FRAME.of(puzzle).flat)
         (self._inner if is_inner else self._all).write(puzzle, out)
+
+
+class InvertedBits(Bits):
+    """A bit is set for each cell that lacks the mark."""
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        start = body.position
+        try:
+            super().read(body, puzzle)
+        finally:
+            read = CELLS.of(puzzle).flat[: 5 * (body.position - start)]
+            puzzle.layers[self.name] = self._others(read, puzzle)
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        super().write(Puzzle(None, puzzle.grid, {self.name: self._others(CELLS.of(puzzle).flat, puzzle)}), out)
+
+    def _others(self, places: tuple[Place, ...], puzzle: Puzzle) -> dict[Place, bool]:
+        return dict.fromkeys(filterfalse(puzzle[self.name].__contains__, places), True)
