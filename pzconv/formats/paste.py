@@ -64,7 +64,8 @@ def readings(text: str) -> Iterator[Paste]:
         return
     if not text.isascii():
         text = re.sub(_INVISIBLE, "", text).strip()
-    text = re.sub(_ESCAPES, lambda escape: escape[1] or "&", text) if "&" in text or "\\" in text else text
+    if ";" in text or "\\" in text:
+        text = re.sub(_ESCAPES, lambda escape: escape[1] or "&", text)
     found = False
     for candidate in _repairs(text):
         if paste := _only_link(candidate):
@@ -83,7 +84,9 @@ def looks_like_puzzle(text: str) -> bool:
 
 def _document(text: str) -> str | None:
     """A file or JSON text, out of its code fence or quotation and the words before it."""
-    found = re.match(_JSON_START, text) or re.search(_DOCUMENT_START, text)
+    found = re.match(_JSON_START, text) or (
+        ("pzprv3" in text or '"pzconv"' in text) and re.search(_DOCUMENT_START, text)
+    )
     if not found:
         return None
     document, *after = re.split(r"(?m)^[^\S\n]*```|```[^\S\n]*$", text[found.start(1) :], maxsplit=1)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Any
 
 from pzconv import genres, values
@@ -42,16 +42,11 @@ def _check_layer(data: Data, layer: Layer, puzzle: Puzzle) -> None:
     if not all(map(allowed.__contains__, data)):
         raise misplaced(_named(next(key for key in data if key not in allowed)), layer, puzzle)
     try:
-        examples: Iterable[tuple[Value, Any]] = dict(zip(data.values(), data, strict=True)).items()
-    except TypeError:
-        place = next(key for key, value in data.items() if not _hashes(value))
-        raise InputError(f"layers.{layer.name}: {label(place)} holds {quote(data[place])}; use tuples") from None
-    for value, place in examples:
-        checked_value(values.dump(value), place, layer)
-
-
-def _hashes(value: object) -> bool:
-    return all(map(_hashes, value)) if isinstance(value, tuple) else value.__hash__ is not None
+        for value in set(data.values()):
+            layer.values(values.dump(value))
+    except (TypeError, ValueError):  # only now is it worth finding the place
+        for place, value in data.items():
+            data[place] = checked_value(values.dump(value), place, layer)
 
 
 def _named(key: Any) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pzconv.drawing import FILLS, Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import VISIT_ALL, no_open_path
-from pzconv.grid import Place, Segment, edges_of, outline, segment, sides_of
+from pzconv.grid import Place, Segment, edges_of, segment, sides_of
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Look, Scene
 from pzconv.looks.marks import Choice, FullSquare, each_style, fill, line, outlined, symbols
@@ -143,14 +143,16 @@ class _Fire(Also):
     """Shading, a square or the emoji. Some setters draw a box round every fire cell."""
 
     def claim(self, data: Data, scene: Scene) -> None:
-        settled = outline(data)  # the first pass has taken these away
         earlier = set(data)
         super().claim(data, scene)
         if drawn := scene.sheet.get("edge"):
-            boxes = {edge for place in data.keys() - earlier for edge in edges_of(place)} - settled
-            missing = (edge for edge in boxes if edge not in drawn)
-            if not any(edge in INNER_EDGES.of(scene.puzzle).index for edge in missing):
-                scene.erase({"edge": dict.fromkeys(boxes)})
+            inner, boxes = INNER_EDGES.of(scene.puzzle).index, {}
+            for edge in (edge for place in data if place not in earlier for edge in edges_of(place)):
+                # The first pass has already taken the outline of its own cells away.
+                if edge not in drawn and edge in inner and earlier.isdisjoint(sides_of(edge)):
+                    return
+                boxes[edge] = True
+            scene.erase({"edge": boxes})
 
 
 fire = given(
