@@ -19,8 +19,6 @@ _NOT_KNOWN = "a solving link holds an answer only as its check; pass --answer-ch
 
 def write_penpa(puzzle: Puzzle, *, editor: bool, answer_check: bool, base: str | None) -> tuple[str, list[Loss]]:
     genre = genres.find(puzzle.genre) if puzzle.genre else None
-    if answer_check and not _has_answer(puzzle, genre):
-        raise InputError("--answer-check needs an answer, and the input holds none; give the solved board, or --solve")
     sheet, check, excuse = _with_genre(puzzle, genre, editor, answer_check) if genre else _bare(puzzle, answer_check)
     setup = _setup(genre) if genre else penpa.Setup()
     text = penpa.write(sheet, editor=editor, setup=setup._replace(check=check) if check else setup, base=base)
@@ -36,6 +34,8 @@ def write_penpa(puzzle: Puzzle, *, editor: bool, answer_check: bool, base: str |
     if excuse and not editor and (lost := [loss for loss in losses if loss.kind == "answer"]):
         places = tuple(place for loss in lost for place in loss.places)
         losses = [Loss("answer", f"the answer: {excuse}", None, places), *(x for x in losses if x.kind != "answer")]
+    if answer_check and not _has_answer(puzzle, genre):
+        losses.append(Loss("extra", "the answer check: the input holds no answer; give the solved board, or --solve"))
     return text, losses
 
 

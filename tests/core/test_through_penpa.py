@@ -138,8 +138,8 @@ def test_a_board_past_the_size_that_penpa_opens_is_refused():
 
 
 def test_an_answer_check_is_not_left_out_in_silence():
-    with pytest.raises(pzconv.InputError, match="needs an answer"):
-        pzconv.convert("nurikabe/3/2/2k", answer_check=True)
+    [loss] = pzconv.convert("nurikabe/3/2/2k", answer_check=True).losses
+    assert "holds no answer" in loss.message
 
 
 def test_solving_a_drawing_gives_a_link_that_holds_the_answer():
