@@ -1,23 +1,27 @@
 """The Walk numbers as clauses.
 
 The loop runs with its inside on the left, which costs no choice and gives every stretch a direction. Each ground cell
-counts, in unary, the cells of its stretch up to itself: once with that direction and once against it. Under a number
-n the two counts add up to n + 1.
+counts, in unary, the cells of its stretch up to itself. It also has a goal, which the whole stretch shares: one of the
+board's numbers, or none. The count never passes the goal, and meets it where the stretch ends.
 """
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container
+from collections.abc import Collection, Container, Iterable, Iterator
+from itertools import pairwise
 
 from pzconv.errors import LimitError
 from pzconv.grid import STEPS, Place, edges_of
 from pzconv.model import UNKNOWN, Data
+from pzconv.rules.lines import ALL_WAYS, neighbours
 from pzconv.solvers.loop import Loop
 from pzconv.solvers.sat import FALSE, TRUE
 
-MAX_COUNTER_STEPS = 500_000  # over all cells; each step takes some sixteen clauses
+MAX_COUNTER_STEPS = 1_000_000  # over all cells; each step takes some nine clauses
 
-Counters = dict[Place, list[int]]  # entry k says that the count is more than k
+# TRUE, then variables of which each implies the one before. Entry k of a count says that it is more than k, and of a
+# goal that it is more than the k smallest numbers; so a goal's last entry says that there is none.
+Unary = list[int]
 
 
 def require_lengths(loop: Loop, terrain: Collection[Place], clues: Data) -> None:
@@ -28,66 +32,111 @@ def require_lengths(loop: Loop, terrain: Collection[Place], clues: Data) -> None
     if not all(0 < number <= len(ground) for number in numbers.values()):
         add([FALSE])
         return
+    lengths = sorted(set(numbers.values()))
     heights = _heights(numbers, ground)
-    if sum(heights.values()) > MAX_COUNTER_STEPS:
-        raise LimitError(
-            f"the numbers are too large to solve on a board of this size: counting their stretches takes "
-            f"{sum(heights.values()):,} steps, and the limit is {MAX_COUNTER_STEPS:,}"
-        )
+    counts: dict[Place, Unary] = {}
+    goals: dict[Place, Unary] = {}
+    for place in loop.cells:
+        if place in ground:
+            height = heights.get(place, 0)
+            counts[place] = _unary(loop, height)
+            goals[place] = _unary(loop, sum(length <= height for length in lengths))
+    for place, number in numbers.items():
+        rank = lengths.index(number)
+        add([goals[place][rank]])
+        add([-goals[place][rank + 1]])
 
     # A loop that meets no terrain is one stretch with no first cell, so it is cut open at a number.
-    dry = loop.formula.variable() if len(set(numbers.values())) == 1 else FALSE
+    dry = loop.formula.variable() if len(lengths) == 1 else FALSE
     for place in terrain if dry != FALSE else ():
         for edge in edges_of(place):
             add([-dry, -loop.line[edge]])
-    counts = [_count(loop, heights, terrain, sign, min(numbers, default=None), dry) for sign in (1, -1)]
-    for place, number in numbers.items():
-        forward, backward = (count[place] for count in counts)
-        for before in range(number + 1):
-            add([-forward[before], -backward[number - before]])
-        for before in range(1, number):
-            add([forward[before], backward[number - before]])
+    first = min(numbers, default=None)
+
+    def end(place: Place, unless: list[int]) -> None:
+        goal = goals.get(place, [TRUE])
+        for length, at_least in zip(lengths, goal[:-1], strict=False):
+            add([*unless, goal[-1], -at_least, counts[place][length - 1]])
+
+    def begin(place: Place, unless: list[int]) -> None:
+        if place in heights:
+            add([*unless, -counts[place][1]])
+
+    for source, place, unless in _steps(loop):
+        if source in terrain or place in terrain:
+            end(source, unless)
+            begin(place, unless)
+            continue
+        if source < place:
+            _share_goal(loop, goals[source], goals[place], loop.line_between(source, place))
+        if dry != FALSE and place == first:
+            end(source, [*unless, -dry])
+            begin(place, [*unless, -dry])
+            unless.append(dry)
+        for theirs, ours in zip(counts[source], counts[place][1:], strict=False):
+            add([*unless, -theirs, ours])
+            add([*unless, theirs, -ours])
+
+    # A stretch comes from terrain and goes to terrain. Saying how far that is spares the solver much search.
+    distances = {place: far for far, ring in enumerate(_rings(terrain, ground)) for place in ring}
+    for place in heights:
+        count, far = counts[place], distances.get(place, 1)
+        add([dry, count[min(far, len(count)) - 1]])
+        for length, more in zip(lengths, goals[place][1:], strict=False):
+            add([more, -count[length]])
+            add([dry, more, -count[max(0, length + 1 - far)]])
+
+
+def _unary(loop: Loop, size: int) -> Unary:
+    loop.formula.clock.check()
+    variables = [loop.formula.variable() for _ in range(size)]
+    for less, more in pairwise(variables):
+        loop.formula.add([-more, less])
+    return [TRUE, *variables]
+
+
+def _steps(loop: Loop) -> Iterator[tuple[Place, Place, list[int]]]:
+    """Each cell, each neighbour, and a clause that holds unless the loop goes from the one to the other."""
+    for y, x in loop.cells:
+        loop.formula.clock.check()
+        for down, across in STEPS.values():
+            row, col = y + down, x + across
+            if loop.line[row, col] != FALSE:
+                left, right = loop.inside[row - across, col + down], loop.inside[row + across, col - down]
+                yield (y, x), (row + down, col + across), [-left, right]
+
+
+def _share_goal(loop: Loop, one: Unary, other: Unary, line: int) -> None:
+    for rank in range(1, max(len(one), len(other))):
+        ours, theirs = one[min(rank, len(one) - 1)], other[min(rank, len(other) - 1)]
+        loop.formula.add([-line, -ours, theirs])
+        loop.formula.add([-line, ours, -theirs])
+
+
+def _rings(centres: Iterable[Place], ground: Container[Place]) -> Iterator[list[Place]]:
+    """These cells, then the ground one step from them, two steps, and so on."""
+    ring = list(centres)
+    seen = set(ring)
+    while ring:
+        yield ring
+        near = dict.fromkeys(beside for place in ring for beside in neighbours(place, ALL_WAYS))
+        ring = [place for place in near if place in ground and place not in seen]
+        seen.update(ring)
 
 
 def _heights(numbers: Data, ground: Container[Place]) -> dict[Place, int]:
-    """How far each cell must count: the most by which a number exceeds its distance from the cell."""
+    """How far each cell must count: to the largest number whose stretch can reach it."""
     by_number: dict[int, list[Place]] = {}
     for place, number in numbers.items():
         by_number.setdefault(number, []).append(place)
     heights: dict[Place, int] = {}
-    ring: list[Place] = []
-    for height in range(max(by_number, default=0), 0, -1):
-        near = [(y + 2 * down, x + 2 * across) for y, x in ring for down, across in STEPS.values()]
-        ring = [place for place in dict.fromkeys(near + by_number.get(height, [])) if place in ground]
-        ring = [place for place in ring if place not in heights]
-        heights.update(dict.fromkeys(ring, height))
+    for number in sorted(by_number, reverse=True):
+        for _, ring in zip(range(number), _rings(by_number[number], ground), strict=False):
+            for place in ring:
+                heights.setdefault(place, number)
+        if sum(heights.values()) > MAX_COUNTER_STEPS:
+            raise LimitError(
+                "the numbers are too large to solve on a board of this size: counting their stretches takes more "
+                f"than the limit of {MAX_COUNTER_STEPS:,} steps"
+            )
     return heights
-
-
-def _count(
-    loop: Loop, heights: dict[Place, int], terrain: Container[Place], sign: int, first: Place | None, dry: int
-) -> Counters:
-    """Count along the loop (sign 1) or against it (sign -1). On a dry loop, `first` begins the stretch."""
-    add, variable = loop.formula.add, loop.formula.variable
-    counters = {place: [TRUE, *(variable() for _ in range(height))] for place, height in heights.items()}
-    for (y, x), counter in counters.items():
-        loop.formula.clock.check()
-        for more in range(2, len(counter)):
-            add([-counter[more], counter[more - 1]])
-        for down, across in STEPS.values():
-            edge, source = (y - down, x - across), (y - 2 * down, x - 2 * across)
-            if loop.line[edge] == FALSE:
-                continue
-            left = loop.inside[edge[0] - sign * across, edge[1] + sign * down]
-            right = loop.inside[edge[0] + sign * across, edge[1] - sign * down]
-            unless = [-left, right]  # the count arrives from the source
-            if dry != FALSE and first == ((y, x) if sign > 0 else source):
-                add([*unless, -dry, -counter[1]])
-                unless.append(dry)
-            if source in terrain:
-                add([*unless, -counter[1]])
-                continue
-            for theirs, ours in zip(counters.get(source, [TRUE]), counter[1:], strict=False):
-                add([*unless, -theirs, ours])
-                add([*unless, theirs, -ours])
-    return counters

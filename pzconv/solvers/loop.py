@@ -27,10 +27,6 @@ def _shape_clauses(shapes: frozenset[int]) -> list[list[tuple[int, int]]]:
     return clauses
 
 
-def _between(one: Place, other: Place) -> Place:
-    return (one[0] + other[0]) // 2, (one[1] + other[1]) // 2
-
-
 class Loop:
     """The variables of a loop: `line` for each edge, and `inside` for each corner. Those on the frame are FALSE."""
 
@@ -52,6 +48,9 @@ class Loop:
             for clause in [-line, one, other], [-line, -one, -other], [line, -one, other], [line, one, -other]:
                 formula.add(clause)
         formula.add(list(self._free.values()) or [FALSE])
+
+    def line_between(self, one: Place, other: Place) -> int:
+        return self.line[(one[0] + other[0]) // 2, (one[1] + other[1]) // 2]
 
     def allow(self, place: Place, shapes: Collection[int]) -> None:
         """Allow a cell only these exits; 0 among them lets the loop miss it."""
@@ -76,7 +75,7 @@ class Loop:
                 self.formula.add([-model[line] for line in self._free.values()])
                 continue
             visitors = Counter(place for loop in loops for place in set(loop.cells))
-            own_lines = [self.line[_between(*loop.cells[:2])] for loop in loops]
+            own_lines = [self.line_between(*loop.cells[:2]) for loop in loops]
             for index, loop in enumerate(loops):
                 cells = set(loop.cells)
                 shared = {place for place in cells if visitors[place] > 1}
