@@ -88,6 +88,7 @@ def _claim(layers: list[Layer], puzzle: Puzzle, sheet: Sheet, trimmed_by: Genre 
     if not any(sheet.values()):
         return {}
     scene = Scene(puzzle, {channel: dict(marks) for channel, marks in sheet.items() if marks})
+    scene.clue_fills = set(sheet.get("fill", {}).values()) if trimmed_by else ()
     for scene.loose in (False, True):
         if scene.loose:
             _tidy(scene)

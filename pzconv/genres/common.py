@@ -112,13 +112,10 @@ def wall_in_blocked(puzzle: Puzzle) -> None:
 tick = note("tick", symbols({"circle": Shape("green_mark", "circle"), "cross": Shape("green_mark", "cross")}))
 TICKS = {"+": tick("circle"), "-": tick("cross")}
 TICK_TABLE = Table(CELLS, "0", codes(tick, "circle", "cross"))
-
-# Numbers that the solver writes
-
-
 ring = note("ring", symbol("green_mark", "circle"))
 
 # The solver's colours, and the stroke through a clue that is finished with
+
 cell_colour = note("cell_colour", Choice("fill", {"green": "green", "yellow": "yellow"}))
 CELL_COLOUR_TABLE = Table(CELLS, "0", codes(cell_colour, "green", "yellow"))
 blue_or_yellow = note("cell_colour", Choice("fill", {"blue": "blue", "yellow": "yellow"}))

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import Shape
 from pzconv.layer import Layer, given
-from pzconv.looks.marks import symbols
+from pzconv.looks.marks import symbols, tiny_circle
 from pzconv.parts.file import Table
 from pzconv.parts.link import LinkPart, OldSpelling
 from pzconv.parts.numbers import DIGIT, numbers
@@ -17,9 +16,7 @@ _EVEN_POINTS = Region(lambda grid: [INNER_POINTS.on(grid).flat[::2]])
 # The points are odd in number, so the last is paired with one on the frame.
 _ODD_POINTS = Region(lambda grid: [[*INNER_POINTS.on(grid).flat[1::2], (2 * grid.rows - 1, 2 * grid.cols)]])
 _MAJORITIES = {"shaded": "black", "tied": "grey_outlined", "unshaded": "white"}
-majority = given(
-    "majority", symbols({value: Shape("circle", paint, "tiny") for value, paint in _MAJORITIES.items()}), INNER_POINTS
-)
+majority = given("majority", symbols({value: tiny_circle(paint) for value, paint in _MAJORITIES.items()}), INNER_POINTS)
 MAJORITY_TABLE = Table(INNER_POINTS, ".", codes(majority, *_MAJORITIES), spaced=False)
 MAJORITY_RULE = (
     "Of the cells that a dot touches, most are shaded if it is black, most are unshaded if it is white, and exactly "
@@ -38,3 +35,7 @@ class MajorityPairs(TwoAtATime):
 def corner_counts(layer: Layer) -> LinkPart:
     """Numbers up to 4 on the grid points. Links with the flag `d` have a character for every point."""
     return OldSpelling(fours(layer, CORNERS), "d", Each(CORNERS, ".", numbers(layer, DIGIT, unknown=None, high=4)))
+
+
+WHITE_OR_BLACK_DOT = symbols({paint: tiny_circle(paint) for paint in ("white", "black")})
+SOLVERS_DOT = symbols({"filled": tiny_circle("green"), "hollow": tiny_circle("white")})

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
 
-from pzconv.drawing import GREYS, STROKES, Mark, Shape, Sheet
+from pzconv.drawing import FILLS, GREYS, STROKES, Mark, Shape, Sheet
 from pzconv.grid import outline
-from pzconv.looks.base import Also, Look, Marks, Trimmed
+from pzconv.looks.base import Also, Look, Marks, Scene, Trimmed
 from pzconv.model import Data, Value
 from pzconv.regions import INNER_EDGES
 from pzconv.shapes import SIDES
@@ -66,12 +66,30 @@ def single(channel: str, mark: Mark, also: Iterable[Mark] = ()) -> Look:
     return Choice(channel, {True: mark}, dict.fromkeys(also, True))
 
 
+class _OneColour(Choice):
+    """Among the clues, another colour stands for its own only if it is the only one, since a second is another clue."""
+
+    def __init__(self, colour: str, also: Iterable[str]) -> None:
+        super().__init__("fill", {True: colour}, dict.fromkeys(also, True))
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        if scene.loose and len(scene.clue_fills) > 1:
+            others = self.also.keys() & scene["fill"].values()
+            if len(others) > 1 or self.marks[True] in scene.clue_fills:
+                return
+        super().claim(data, scene)
+
+
 def fill(colour: str, also: Collection[str] | None = None) -> Look:
-    """A cell's colour. By default a grey is also read from the other greys and from a square that fills the cell."""
-    look = single("fill", colour, (GREYS if colour in GREYS else ()) if also is None else also)
+    """A cell's colour, also read from each of `also`. By default a grey is read from another grey or a full square."""
     if colour in GREYS and also is None:
-        return Also(look, FullSquare("black", "grey"))
-    return look
+        return Also(_OneColour(colour, GREYS), FullSquare("black", "grey"))
+    return single("fill", colour, also or ())
+
+
+def any_fill(colour: str) -> Look:
+    """A cell's colour, for which setters may use any one other."""
+    return _OneColour(colour, FILLS)
 
 
 class FullSquare(Choice):
@@ -94,6 +112,10 @@ def symbol(
 
 def symbols(shapes: Mapping[Value, Shape], also: Mapping[Shape, Value] | None = None) -> Look:
     return Choice("shape", shapes, also)
+
+
+def tiny_circle(paint: str) -> Shape:
+    return Shape("circle", paint, "tiny")
 
 
 def each_style(name: str, styles: Iterable[str]) -> Look:

@@ -201,8 +201,10 @@ class ArrowNumber(Marks):
         super().claim(data, scene)
         for place, mark in list(scene.sheet.get("shape", {}).items()) if scene.loose else ():
             is_arrow = isinstance(mark, Shape) and mark.name.endswith("side_arrows") and len(mark.style) == 1
-            if is_arrow and place in data and not data[place].direction:
-                data[place] = data[place]._replace(direction=mark.style[0].partition("/")[2])
+            if not is_arrow or place not in data or data[place].direction:
+                continue
+            if arrow := allowed(self.values, data[place]._replace(direction=mark.style[0].partition("/")[2])):
+                data[place] = arrow
                 del scene["shape"][place]
 
 

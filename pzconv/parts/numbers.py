@@ -166,6 +166,18 @@ def arrow_hexes(layer: Layer, along: Facts = NOTHING) -> Spelling:
     return Spelled(layer, "[0-4][0-9a-f.]|[5-9][0-9a-f]{2}|-[0-4][0-9a-f]{3}", parse, spell, along)
 
 
+def arrow_codes(
+    facts_of: Callable[[str | None, Value], Facts], coded: Mapping[Value, int], *, in_file: bool
+) -> dict[str, Facts]:
+    """Values other than numbers that point somewhere, spelled as `arrows` or `arrow_hexes` spell their codes."""
+    separator, unknown = (",", "-") if in_file else ("", ".")
+    return {
+        f"{way}{separator}{code}": facts_of(direction, value)
+        for way, direction in enumerate(DIRECTION_CODES)
+        for value, code in {**coded, UNKNOWN: unknown}.items()
+    }
+
+
 def number_lists(layer: Layer, most: int, number: str = "[0-9]") -> Spelling:
     """A tuple of up to `most` numbers in a file: `1,3,-`. `number` is the pattern of each."""
     return Spelled(

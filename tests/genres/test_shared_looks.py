@@ -27,6 +27,9 @@ def seen(genre, **given):
         ("tjunction", {"text": {A: Text("1", "white"), B: Text("2")}, "fill": {A: "black"}}),
         ("wafusuma", {"shape": {EDGE: Shape("circle", "white", "tiny")}}),
         ("ququ", {"shape": {A: Shape("circle", "black", "large")}}),
+        ("simpleloop", {"fill": {A: "black", B: "light_grey"}}),
+        ("icewalk", {"fill": {A: "blue", B: "red"}}),
+        ("icewalk", {"fill": {A: "grey", B: "red"}}),
         ("bosanowa", {"text": {A: Text("0")}}),
     ],
 )
@@ -38,6 +41,10 @@ def test_a_variant_clue_is_not_taken_for_an_ordinary_one(genre, given):
 @pytest.mark.parametrize(("genre", "name"), [("kurotto", "adjacent_blocks_size"), ("tjunction", "junction_count")])
 def test_plain_numbers_are_read_if_all_are_plain(genre, name):
     assert seen(genre, text={A: Text("1"), B: Text("2")}) == {name: {A: 1, B: 2}}
+
+
+def test_any_one_colour_is_the_terrain():
+    assert seen("icewalk", fill={A: "red", B: "red"}) == {"ice": {A: True, B: True}}
 
 
 def test_a_pencil_mark_that_the_genre_lacks_is_refused():

@@ -7,20 +7,20 @@ import re
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE
-from pzconv.genres.division.shared import dot, region_size
+from pzconv.genres.division.shared import region_size
 from pzconv.layer import NOTHING, Layer, given
-from pzconv.looks.marks import single, symbols
+from pzconv.looks.marks import single, symbols, tiny_circle
 from pzconv.looks.text import Number, or_unknown
 from pzconv.model import Puzzle
 from pzconv.parts.file import Lines, Table
-from pzconv.parts.link import Body, LinkPart, LinkText, Literal
+from pzconv.parts.link import Body, Literal, Marker
 from pzconv.parts.numbers import file_codes, hexes, numbers
 from pzconv.parts.packed import Trits
 from pzconv.parts.runs import Distances, Runs
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS
 
-junction = given("junction", single("shape", dot("black")), CORNERS)
+junction = given("junction", single("shape", tiny_circle("black")), CORNERS)
 block_number = given("block_number", Number())
 
 BORDER_BLOCK = Genre(
@@ -67,15 +67,12 @@ _COLOURS = ("white", "black")
 _ONE_COLOUR = "so that each region holds at least one circle, and all its circles have one colour"
 
 
-class _NoPosts(LinkPart):
+class _NoPosts(Marker):
     """Links without the flag `c` date from when KaitoRamma had posts, and start with an empty list of them."""
 
     def read(self, body: Body, puzzle: Puzzle) -> None:
-        if not body.take_flag("c"):
+        if not body.take_flag(self.flag):
             _POSTS.read(body, Puzzle(None, puzzle.grid))
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        out.flags += "c"
 
 
 class _NoPostTable(Table):
@@ -99,7 +96,7 @@ KAITO_RAMMA = Genre(
     "kramma",
     "KaitoRamma",
     rules=f"Cut the board with straight lines from frame to frame, {_ONE_COLOUR}. Lines may cross.",
-    link=[_NoPosts(), Trits(codes(circle, *_COLOURS))],
+    link=[_NoPosts("c"), Trits(codes(circle, *_COLOURS))],
     file=[Table(CELLS, ".", file_codes(circle, _COLOURS)), _NoPostTable(CORNERS, "."), DIVISION_TABLE],
     style=DASHED,
     genre_of_link=_kramma_of_link,

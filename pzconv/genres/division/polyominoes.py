@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import SHADING_TABLE, borders, division
-from pzconv.genres.division.shared import black_cell, hole, mask_if_any, open_division, open_joined, region_size
+from pzconv.genres.division.shared import black_cell, hole, open_division, open_joined, region_size
 from pzconv.layer import Layer, answer, given
 from pzconv.looks.marks import symbols
 from pzconv.looks.text import Number, or_unknown
 from pzconv.parts.file import ByVersion, FilePart, Flag, Table
+from pzconv.parts.link import IfAny
 from pzconv.parts.numbers import digits, file_codes, hexes, link_codes, numbers
+from pzconv.parts.packed import Bits
 from pzconv.parts.runs import A_TO_Z, Runs
 from pzconv.regions import ALL_EDGES, CELLS, INNER_EDGES
 
@@ -57,7 +59,7 @@ SUBOMINO = Genre(
     "Subomino",
     rules="Cut the white cells into regions. A number is the area of its region, which may hold several numbers or "
     "none. Of two regions that share an edge, neither can be slid, without turning, to lie wholly within the other.",
-    link=[Runs(CELLS, hexes(region_size)), mask_if_any(black_cell)],
+    link=[Runs(CELLS, hexes(region_size)), IfAny(Bits(black_cell))],
     file=[Table(CELLS, ".", {"*": black_cell}, numbers(region_size)), _BORDER_TABLE],
     style=DASHED,
 )
@@ -75,7 +77,7 @@ NARROWFENCE = Genre(
     "Narrowfence",
     rules="Cut the board into regions with one symbol each, none of them a rectangle. Regions with the same symbol "
     "differ in shape, however they are turned or flipped. No 2x2 square lies wholly in regions of one symbol.",
-    link=[Runs(CELLS, link_codes(sign, _SIGNS)), mask_if_any(hole)],
+    link=[Runs(CELLS, link_codes(sign, _SIGNS)), IfAny(Bits(hole))],
     file=[Table(CELLS, ".", {"*": hole}, file_codes(sign, _SIGNS)), _BORDER_TABLE],
     style=DASHED,
 )
@@ -90,7 +92,7 @@ def _with_shading(id: str, name: str, clue: Layer, options: Sequence[Option], ru
         name,
         rules=rules,
         options=options,
-        link=[Runs(CELLS, hexes(clue)), mask_if_any(hole)],
+        link=[Runs(CELLS, hexes(clue)), IfAny(Bits(hole))],
         file=[
             *map(Flag, options),
             Table(CELLS, ".", {"#": hole}, numbers(clue)),

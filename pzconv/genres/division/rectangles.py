@@ -5,19 +5,11 @@ from __future__ import annotations
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import DIVISION_TABLE, WALL_TABLE, WALLS, borders, division, joined, walls
-from pzconv.genres.division.shared import (
-    COLOUR_TABLE,
-    NO_CROSSROADS,
-    OnWall,
-    division_beside,
-    dot,
-    numbered,
-    region_size,
-)
+from pzconv.genres.division.shared import COLOUR_TABLE, NO_CROSSROADS, OnWall, division_beside, numbered, region_size
 from pzconv.layer import given
 from pzconv.looks.backed import Circle, circled_number
 from pzconv.looks.base import Scene
-from pzconv.looks.marks import symbols
+from pzconv.looks.marks import symbols, tiny_circle
 from pzconv.looks.text import ArrowNumber, Number, or_unknown
 from pzconv.model import UNKNOWN, Data
 from pzconv.parts.file import Flag, Table
@@ -121,7 +113,9 @@ TATAMIBARI = Genre(
 
 TATAMI = Option("no_crossroads", "t", NO_CROSSROADS)
 shared_traits = given(
-    "shared_traits", OnWall(symbols({0: dot("black"), 1: dot("grey_outlined"), 2: dot("white")})), INNER_EDGES
+    "shared_traits",
+    OnWall(symbols({0: tiny_circle("black"), 1: tiny_circle("grey_outlined"), 2: tiny_circle("white")})),
+    INNER_EDGES,
 )
 _VOXAS_CLUES = [walls, *(walls & shared_traits(count) for count in range(3))]
 _VOXAS_EDGES = {str(code): facts for code, facts in enumerate([*_VOXAS_CLUES, division], 1)}

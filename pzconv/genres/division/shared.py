@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
-from pzconv.drawing import GridStyle, Shape, Sheet
+from pzconv.drawing import GridStyle, Sheet
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, cell_colour, division, joined, walls
 from pzconv.grid import STEPS, Place
@@ -14,9 +14,7 @@ from pzconv.looks.marks import FullSquare, Gap, fill
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
-from pzconv.parts.link import IfAny
 from pzconv.parts.numbers import BASE36, hexes, numbers
-from pzconv.parts.packed import Bits
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import Spellings
 from pzconv.regions import ALL_EDGES, CELLS
@@ -44,10 +42,6 @@ black_cell = given("blocked", Also(Trimmed(_BLACK, _as_gaps), Gap()))
 hole = given("blocked", Also(Gap(), _BLACK))
 
 
-def mask_if_any(layer: Layer) -> IfAny:
-    return IfAny(Bits(layer))
-
-
 def numbered(id: str, name: str, clue: Layer, rules: str) -> Genre:
     """A genre with numbers in cells and borders for an answer."""
     file = [Table(CELLS, ".", numbers(clue)), DIVISION_TABLE]
@@ -58,10 +52,6 @@ def arrows_and_numbers(arrow: Layer, number: Layer, *others: Spellings) -> Runs:
     """A run in which `g` to `j` are arrows, so that skips start at `k`."""
     directions = dict(zip("ghij", map(arrow, STEPS), strict=True))
     return Runs(CELLS, directions, *others, hexes(number, high=255), skips=BASE36[20:])
-
-
-def dot(paint: str) -> Shape:
-    return Shape("circle", paint, "tiny")
 
 
 class _Untraced(Wrapper):

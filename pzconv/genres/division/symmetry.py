@@ -6,15 +6,17 @@ from pzconv.drawing import Sheet
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, division, joined
-from pzconv.genres.division.shared import DASHED_WITH_DOTS, black_cell, dot, mask_if_any, region_size
+from pzconv.genres.division.shared import DASHED_WITH_DOTS, black_cell, region_size
+from pzconv.genres.points import WHITE_OR_BLACK_DOT
 from pzconv.genres.writing import MARKS_IF_ANY
 from pzconv.layer import Layer, given, note
 from pzconv.looks.base import Scene, Wrapper
-from pzconv.looks.marks import Choice, border, fill, single, symbols
+from pzconv.looks.marks import Choice, border, fill, single, tiny_circle
 from pzconv.looks.text import Number, Word
 from pzconv.model import Data, Puzzle
 from pzconv.parts.checks import in_place
 from pzconv.parts.file import Table
+from pzconv.parts.link import IfAny
 from pzconv.parts.numbers import file_codes, hexes, link_codes, numbers
 from pzconv.parts.packed import Bits, Walls
 from pzconv.parts.runs import Runs, dots
@@ -26,7 +28,10 @@ from pzconv.values import LETTERS, words
 class _Paint(Wrapper):
     """A cell's colour. On a black cell it is only a dab, so that the cell stays black."""
 
-    dab = Choice("shape", {"white_galaxy": dot("green"), "black_galaxy": dot("grey"), "draft": dot("white")})
+    dab = Choice(
+        "shape",
+        {"white_galaxy": tiny_circle("green"), "black_galaxy": tiny_circle("grey"), "draft": tiny_circle("white")},
+    )
 
     def draw(self, data: Data, scene: Scene) -> None:
         black = scene.puzzle[black_cell.name]
@@ -41,7 +46,7 @@ class _Paint(Wrapper):
                 del scene["shape"][place]
 
 
-centre = given("centre", symbols({"white": dot("white"), "black": dot("black")}), INNER_POINTS)
+centre = given("centre", WHITE_OR_BLACK_DOT, INNER_POINTS)
 _PAINTS = {"white_galaxy": "green", "black_galaxy": "grey", "draft": "light_grey"}
 paint = note("paint", _Paint(Choice("fill", _PAINTS, {"dark_grey": "black_galaxy", "black": "black_galaxy"})))
 
@@ -51,7 +56,7 @@ TENTAISHO = Genre(
     "Tentaisho",
     rules="Cut the board, black cells apart, into regions with one dot each. A region looks the same after a half turn "
     "about its dot, and no border touches a dot. The colours of the dots serve only to paint a picture at the end.",
-    link=[dots(INNER_POINTS, centre("white"), centre("black")), mask_if_any(black_cell)],
+    link=[dots(INNER_POINTS, centre("white"), centre("black")), IfAny(Bits(black_cell))],
     file=[
         Table(INNER_POINTS, ".", codes(centre, "white", "black"), {"X": black_cell}, spaced=False),
         DIVISION_TABLE,

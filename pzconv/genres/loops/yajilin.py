@@ -14,7 +14,7 @@ from pzconv.looks.marks import Gap, symbol
 from pzconv.looks.text import ArrowNumber, Number, RoomNumber, in_strange_disc
 from pzconv.model import UNKNOWN, Arrow, Data, Puzzle, Value
 from pzconv.parts.file import Flag, Table
-from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, hexes, numbers
+from pzconv.parts.numbers import arrow_codes, arrow_hexes, arrows, hexes, numbers
 from pzconv.parts.runs import A_TO_Z, Runs, fours
 from pzconv.regions import CELLS
 from pzconv.values import DIRECTIONS, maybe, one_of, record
@@ -68,12 +68,13 @@ class Commonest(NamedTuple):
     letters: str
 
 
-_LETTER_CODES = {"X": 1, "I": 2, "IX": 3, "L": 4, "LX": 5, "LI": 6, "LIX": 7, UNKNOWN: None}
+_LETTER_CODES = {"X": 1, "I": 2, "IX": 3, "L": 4, "LX": 5, "LI": 6, "LIX": 7}
+_LETTER_SETS = (*_LETTER_CODES, UNKNOWN)
 
 
 class _ArrowLetters(Marks):
     channel = "text"
-    values = staticmethod(record(Commonest, direction=maybe(DIRECTIONS), letters=one_of(*_LETTER_CODES)))
+    values = staticmethod(record(Commonest, direction=maybe(DIRECTIONS), letters=one_of(*_LETTER_SETS)))
 
     def mark(self, value: Value) -> Mark:
         return ArrowNumber().mark(Arrow(*value))
@@ -82,7 +83,7 @@ class _ArrowLetters(Marks):
         if not isinstance(mark, Text) or in_strange_disc(mark, "black") or (mark.arrow and mark.arrow not in STEPS):
             return None
         typed = sorted(mark.text.strip().upper() or (UNKNOWN if mark.arrow else ""))
-        return next((Commonest(mark.arrow, letters) for letters in _LETTER_CODES if sorted(letters) == typed), None)
+        return next((Commonest(mark.arrow, letters) for letters in _LETTER_SETS if sorted(letters) == typed), None)
 
 
 shaded_ahead = given("shaded_ahead", _ClueCells(ArrowNumber(), Arrow(None, UNKNOWN)))
@@ -93,12 +94,8 @@ shaded_in_line = given("shaded_in_line", _ClueCells(Number(), UNKNOWN))
 shaded_count = given("shaded_count", RoomNumber("on_patch"), per=ROOMS)
 
 
-def _letter_tokens(separator: str, unknown: str) -> dict[str, Facts]:
-    return {
-        f"{way}{separator}{code or unknown}": commonest_ahead(Commonest(direction, letters))
-        for way, direction in enumerate(DIRECTION_CODES)
-        for letters, code in _LETTER_CODES.items()
-    }
+def _letter_tokens(*, in_file: bool) -> dict[str, Facts]:
+    return arrow_codes(lambda *held: commonest_ahead(Commonest(*held)), _LETTER_CODES, in_file=in_file)
 
 
 _LOOP = "Shade some cells, no two sharing an edge, and draw one loop through the centres of all the rest"
@@ -146,8 +143,8 @@ LIX_LOOP = Genre(
     rules=_LOOP_ROUND_CLUES + "Looking along its arrow, a clue names what occurs most often: L for turns, I for "
     "straight lines and X for shaded cells. In a tie it names all the winners.",
     options=[SHADED_OUTSIDE, GREY_CLUES],
-    link=[Runs(CELLS, _letter_tokens("", "."), skips=A_TO_Z)],
-    file=[Flag(SHADED_OUTSIDE), Table(CELLS, ".", _letter_tokens(",", "-")), *_ANSWER],
+    link=[Runs(CELLS, _letter_tokens(in_file=False), skips=A_TO_Z)],
+    file=[Flag(SHADED_OUTSIDE), Table(CELLS, ".", _letter_tokens(in_file=True)), *_ANSWER],
 )
 RETSURIN = Genre(
     "retsurin",

@@ -5,12 +5,12 @@ from __future__ import annotations
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import LIGHT_SHADING_TABLE, ROOM_TABLE, WALL_TABLE, WALLS, WALLS_OR_OLDER_ROOMS
-from pzconv.genres.points import OFF_CORNERS
+from pzconv.genres.points import OFF_CORNERS, WHITE_OR_BLACK_DOT
 from pzconv.genres.rooms.basics import PARTED_BY_WALLS
 from pzconv.layer import answer, given, note
 from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Also
-from pzconv.looks.marks import fill, single, symbol, symbols
+from pzconv.looks.marks import fill, single, symbol
 from pzconv.looks.text import ArrowNumber, Number
 from pzconv.parts.checks import in_place
 from pzconv.parts.file import Flag, Table
@@ -81,7 +81,7 @@ NONDANGO = Genre(
 )
 
 CONNECTED_SHADING = Option("connected_shading", "c", "The shaded cells are all connected.")
-centre = given("centre", symbols({paint: Shape("circle", paint, "tiny") for paint in ("white", "black")}), OFF_CORNERS)
+centre = given("centre", WHITE_OR_BLACK_DOT, OFF_CORNERS)
 
 
 NURI_UZU = Genre(

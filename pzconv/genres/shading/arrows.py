@@ -14,7 +14,7 @@ from pzconv.looks.text import ArrowNumber, in_strange_disc, or_unknown
 from pzconv.model import UNKNOWN, Arrow, Value
 from pzconv.parts.file import PositionLine, Table
 from pzconv.parts.link import Position
-from pzconv.parts.numbers import DIRECTION_CODES, arrow_hexes, arrows, file_codes, link_codes
+from pzconv.parts.numbers import DIRECTION_CODES, arrow_codes, arrow_hexes, arrows, file_codes, link_codes
 from pzconv.parts.runs import A_TO_Z, Fours, Runs
 from pzconv.regions import CELLS
 
@@ -26,12 +26,12 @@ class Sign(NamedTuple):
     letter: str
 
 
-_LETTERS = UNKNOWN + "ABCDEF"
+_LETTER_CODES = {letter: code for code, letter in enumerate("ABCDEF", 1)}
 
 
 class _Signs(Choice):
     def __init__(self) -> None:
-        signs = [Sign(direction, letter) for direction in DIRECTION_CODES for letter in _LETTERS]
+        signs = [Sign(direction, letter) for direction in DIRECTION_CODES for letter in (*_LETTER_CODES, UNKNOWN)]
         super().__init__("text", {sign: ArrowNumber().mark(Arrow(*sign)) for sign in signs})
 
     def value(self, mark: Mark, loose: bool) -> Value:
@@ -55,14 +55,8 @@ way_to_star = given(
 )
 
 
-def _sign_tokens(separator: str, unknown: str) -> dict[str, Facts]:
-    return {
-        f"{DIRECTION_CODES.index(direction)}{separator}{_LETTERS.index(letter) or unknown}": sign(
-            Sign(direction, letter)
-        )
-        for direction in DIRECTION_CODES
-        for letter in _LETTERS
-    }
+def _sign_tokens(*, in_file: bool) -> dict[str, Facts]:
+    return arrow_codes(lambda *held: sign(Sign(*held)), _LETTER_CODES, in_file=in_file)
 
 
 _ARROW_RUNS = Runs(CELLS, arrow_hexes(shaded_ahead), skips=A_TO_Z)
@@ -91,8 +85,8 @@ OUT_OF_SIGHT = Genre(
     "Out Of Sight",
     rules=APART + "The arrow of an unshaded letter never points at another unshaded copy of that letter, however far "
     "away it is and whatever lies between.",
-    link=[Runs(CELLS, _sign_tokens("", "."), skips=A_TO_Z)],
-    file=[Table(CELLS, ".", _sign_tokens(",", "-")), LIGHT_SHADING_TABLE, CROSSES_IF_ANY],
+    link=[Runs(CELLS, _sign_tokens(in_file=False), skips=A_TO_Z)],
+    file=[Table(CELLS, ".", _sign_tokens(in_file=True)), LIGHT_SHADING_TABLE, CROSSES_IF_ANY],
 )
 GUIDE_ARROW = Genre(
     "guidearrow",

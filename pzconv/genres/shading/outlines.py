@@ -6,12 +6,13 @@ from collections.abc import Iterable
 
 from pzconv.drawing import GridStyle, Mark, Shape, Sheet
 from pzconv.genre import DOTS, Genre
+from pzconv.genres.points import SOLVERS_DOT
 from pzconv.genres.shading.basics import numbered
 from pzconv.grid import Place, Segment, outline
 from pzconv.layer import answer, given, note
 from pzconv.looks.backed import BlackCell, circled_number
 from pzconv.looks.base import Also, Look, Scene, Trimmed
-from pzconv.looks.marks import fill, single, symbol, symbols
+from pzconv.looks.marks import fill, single, symbol
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import FileText, Table
 from pzconv.parts.numbers import numbers
@@ -104,11 +105,7 @@ class _Diamonds(Look):
 diamonds_touching = given("diamonds_touching", BlackCell(or_plain=True))
 diamond = answer("diamond", _Diamonds())
 ruled_out = note("ruled_out", symbol("green_mark", "cross"), INNER_POINTS)
-dot = note(
-    "dot",
-    symbols({"filled": Shape("circle", "green", "tiny"), "hollow": Shape("circle", "white", "tiny")}),
-    INNER_POINTS,
-)
+dot = note("dot", SOLVERS_DOT, INNER_POINTS)
 
 
 class _DotTable(Table):

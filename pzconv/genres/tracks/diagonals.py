@@ -5,6 +5,7 @@ from __future__ import annotations
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, DOTS, Genre
 from pzconv.genres.common import OPEN_PATH_TABLE, WALLS, crossed_off, ring, walls
+from pzconv.genres.points import SOLVERS_DOT
 from pzconv.layer import NOTHING, answer, given, note
 from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Upon
@@ -40,11 +41,7 @@ no_stitch = note(
         }
     ),
 )
-corner_dot = note(
-    "corner_dot",
-    symbols({"filled": Shape("circle", "green", "tiny"), "hollow": Shape("circle", "white", "tiny")}),
-    CORNERS,
-)
+corner_dot = note("corner_dot", SOLVERS_DOT, CORNERS)
 
 # A letter for the helper marks of a cell, and then its stitch.
 _NOTES = [marks & circle for marks in (NOTHING, *map(no_stitch, _SLANTS)) for circle in (NOTHING, ring)]

@@ -10,7 +10,7 @@ from pzconv.genres.tracks.shared import DECIMAL_FIELD, Label, Recast, beyond
 from pzconv.grid import STEPS, Grid, Place, label
 from pzconv.layer import Layer, given
 from pzconv.looks.base import Look, Scene
-from pzconv.looks.marks import Choice, gist, outlined, symbols
+from pzconv.looks.marks import any_fill, gist, outlined, symbols
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.checks import refuse_misplaced
@@ -23,20 +23,6 @@ from pzconv.parts.spacings import Spacings
 from pzconv.regions import ALL_EDGES, CELLS, FRAME, INNER_EDGES, lattice
 
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
-
-
-class _Ice(Choice):
-    """Blue cells. Another colour is ice only if it is the only one, since a second colour is another clue."""
-
-    def __init__(self) -> None:
-        super().__init__("fill", {True: "blue"})
-
-    def claim(self, data: Data, scene: Scene) -> None:
-        super().claim(data, scene)
-        fills = scene["fill"]
-        if scene.loose and not data and len(set(fills.values())) == 1 and fills.keys() <= scene.places.keys():
-            data.update(dict.fromkeys(fills, True))
-            fills.clear()
 
 
 def _outwards(edge: Place) -> str:
@@ -80,7 +66,7 @@ def _facing(place: Place, grid: Grid) -> Place:
 
 _ENTRANCE, _EXIT = _Door("IN", inwards=True), _Door("OUT", inwards=False)
 
-ice = given("ice", outlined(_Ice()))
+ice = given("ice", outlined(any_fill("blue")))
 entrance = given("entrance", _ENTRANCE, exactly=1)
 way_out = given("exit", _EXIT, exactly=1)
 arrow = given("arrow", symbols({way: Shape("long_arrow", way) for way in STEPS}), INNER_EDGES)
@@ -205,7 +191,7 @@ ICELOM2 = Genre(
     checks=[_doors_differ],
 )
 
-open_ice = given("ice", _Ice())  # an outline would pass for walls
+open_ice = given("ice", any_fill("blue"))  # an outline would pass for walls
 
 BARNS = Genre(
     "barns",
