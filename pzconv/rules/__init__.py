@@ -59,7 +59,10 @@ class Verdict(NamedTuple):
 
 
 class Findings:
-    """What the checks have found. In a message, `{cells}` lists the first few cells and `{0}`, `{1}` pick one."""
+    """What the checks have found.
+
+    In a message, `{cells}` lists the first few cells, `{0}` and `{1}` pick one, and `{s}` is "s" if there are several.
+    """
 
     def __init__(self) -> None:
         self.broken: list[Violation] = []
@@ -78,7 +81,7 @@ def _violation(rule: str, places: Iterable[Place], message: str, most: int = 6) 
     places = tuple(places)
     cells = tuple(map(_label, places))
     listed = ", ".join(cells[:most]) + (f" and {len(cells) - most} more" if len(cells) > most else "")
-    return Violation(rule, cells, message.format(*cells[:most], cells=listed), places)
+    return Violation(rule, cells, message.format(*cells[:most], cells=listed, s="s" if len(cells) > 1 else ""), places)
 
 
 def has_rules(genre_id: str | None) -> bool:

@@ -19,9 +19,9 @@ def recoil(puzzle: Puzzle, found: Findings) -> None:
     moves = replay(puzzle).moves
 
     if on_gaps := gaps & exits.keys():
-        found.wrong("line-on-gap", sorted(on_gaps), "A line enters the gap at {cells}.")
+        found.wrong("line-on-gap", sorted(on_gaps), "A line enters the gap{s} at {cells}.")
     if exits.get(start, 0).bit_count() > 1:
-        found.wrong("through-start", [start], "More than one line leaves the start at {0}.")
+        found.wrong("through-start", [start], "More than one line meets the start at {0}; the path must begin there.")
     for place in sorted([place for place, ways in exits.items() if ways.bit_count() > 2 and place != start]):
         report_junction(place, exits[place], found)
     _check_moves(start, moves, exits, found)
@@ -38,7 +38,7 @@ def recoil(puzzle: Puzzle, found: Findings) -> None:
     if followed_to_its_end and 2 * len(moves) + 1 + len(gaps) < puzzle.board.rows * puzzle.board.cols:
         used = {start, *gaps, *exits, *(move.recoiled for move in moves)}
         if empty := [place for place in CELLS.of(puzzle).index if place not in used]:
-            found.unfinished("empty-cell", empty, "Still empty: {cells}.")
+            found.unfinished("empty-cell", empty, "Neither the path nor a recoil has filled {cells}.")
 
 
 def _check_moves(start: Place, moves: list[Move], exits: Exits, found: Findings) -> None:

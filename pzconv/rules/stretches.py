@@ -41,6 +41,7 @@ def check_lengths(numbers: Data, exits: Exits, terrain: Container[Place], found:
             if number in reported or (number > length and not closed):
                 continue
             reported.add(number)
-            message = f"The stretch under the {number} at {{0}} is {'' if closed else 'already '}{length} long."
+            already = "" if closed else "already "
+            message = f"The {number} at {{0}} lies on a stretch that is {already}{length} cell{{s}} long."
             rule = "stretch-too-long" if length > number else "stretch-too-short"
             found.wrong(rule, dict.fromkeys([place, *sorted(cells)]), message)

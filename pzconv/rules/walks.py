@@ -67,7 +67,8 @@ class _Walk:
     def _check_whole(self, pieces: list[Piece], noun: str) -> None:
         check_one_piece(pieces, self.found, noun)
         numbers = self.puzzle["walk_length"]
-        check_visited(numbers, self.exits, pieces, self.found, "missed-number", "No line visits the number at {cells}.")
+        message = "No line visits the number{s} at {cells}."
+        check_visited(numbers, self.exits, pieces, self.found, "missed-number", message)
         if self.puzzle.options.get("visit_all"):
             rows, cols = self.puzzle.board
             cells = [(y, x) for y in range(1, 2 * rows, 2) for x in range(1, 2 * cols, 2) if (y, x) not in numbers]
@@ -128,7 +129,7 @@ def firewalk(puzzle: Puzzle, found: Findings) -> None:
         doubles = Puzzle(puzzle.genre, puzzle.grid, {"fire": twice_visited, "path": puzzle["path"]})
         for place, lawful in lawful_bends(doubles).items():
             if bends[place] != lawful:
-                message = "The fire at {0} is visited twice, but its centre is outside the loop."
+                message = "The fire at {0} is visited twice, so its centre must be inside the loop, but it is outside."
                 found.wrong("centre-outside", [place], message)
     walk.check_loop(passes)
 
@@ -145,7 +146,7 @@ def morningwalk(puzzle: Puzzle, found: Findings) -> None:
     for (one, other), meeting in meetings.items():
         shaded, white = stretches[one], stretches[other]
         if shaded.closed and white.closed and len(shaded.cells) == len(white.cells):
-            message = f"The shaded stretch at {{0}} and the white one at {{1}} are both {len(white.cells)} long."
+            message = "The shaded stretch at {0} and the white one at {1} meet and have the same length."
             found.wrong("equal-stretches", dict.fromkeys([*meeting, *shaded.cells, *white.cells]), message)
     walk.check_loop({})
 

@@ -123,8 +123,9 @@ def against_backtracking(puzzles):
 def run(quick: bool, boards: Path | None = None) -> list[tuple[str, str]]:
     rng = random.Random(1)
     solve(fire_walk(rng, 4, 0.5))  # the first call loads the SAT solver
-    seconds, outcome = timed(Puzzle("recoil", Grid(11, 11), {"start": {cell(6, 6): True}}))
-    rows = [("Recoil, open 11x11", f"{seconds:.4f} s, {outcome}")]
+    starts = [cell(row, col) for row in range(1, 12) for col in range(1, 12)]
+    seconds, outcome = max(timed(Puzzle("recoil", Grid(11, 11), {"start": {start: True}})) for start in starts)
+    rows = [("Recoil, open 11x11", f"{seconds:.4f} s, {outcome} (the worst of {len(starts)} starts)")]
     rows += against_backtracking(map(read, RECOIL_LINKS[: 1 if quick else None]))
     for name, fire_share, sides in FIRE_WALKS:
         puzzles = [fire_walk(rng, side, fire_share) for side in (sides[:1] * 3 if quick else sides * 4)]

@@ -100,7 +100,10 @@ def test_messages_name_the_move_and_the_lengths():
     assert violation.message.startswith("Move 2, right from r1c3 to r1c4, has nowhere to recoil")
     assert violation.places == (cell(1, 3), cell(1, 4))
     (violation,) = judge(drawn("firewalk", ".-3", "| |", ".-.")).violations
-    assert violation.message == "The stretch under the 3 at r1c2 is 4 long."
+    assert violation.message == "The 3 at r1c2 lies on a stretch that is 4 cells long."
+    short, missed = judge(drawn("firewalk", "2-A 1", "| |  ", "A-B 1")).violations
+    assert short.message == "The 2 at r1c1 lies on a stretch that is 1 cell long."
+    assert missed.message == "No line visits the numbers at r1c3, r2c3."
 
 
 def test_visit_all():

@@ -13,6 +13,7 @@ from pzconv.errors import InputError, LimitError, UnsupportedError
 from pzconv.grid import Grid, cell
 from pzconv.model import Puzzle
 from pzconv.solvers import GaveUp, NotUnique, can_solve, clock, hint, solve, unique_solution
+from pzconv.solvers.recoil_sieve import Sieve
 from tests.rules.boards import drawn
 
 UNIQUE = "recoil/6/1/4140"  # . . # S . .
@@ -57,6 +58,12 @@ def test_an_open_recoil_board_is_decided_without_much_search(gaps, monkeypatch):
     monkeypatch.setattr(clock, "monotonic", count().__next__)  # one tick for each look at the clock
     puzzle = Puzzle("recoil", Grid(11, 11), {"start": {cell(6, 6): True}, "gap": dict.fromkeys(gaps, True)})
     assert solve(puzzle, timeout=1000) == []
+
+
+def test_the_sieve_drops_positions_that_are_short_of_moves():
+    # Bit 0 is on the left, and the head is 4. Past the gap at 3, each cell needs a move to the right of its own.
+    sieve = Sieve([0, 1, 2, 4, 5, 6, 7], 9, clock.Clock(None))
+    assert sieve.passes([0b11100111, 0b01100111, 0b01100011, 0b11000011], [4] * 4) == [True, False, True, False]
 
 
 @pytest.mark.parametrize("puzzle", [SEVERAL, "recoil/10/8/56010v2vg7g3ofqfvf"])
