@@ -14,9 +14,9 @@ if TYPE_CHECKING:
 
 MAX_NOTICE_BYTES = 1_000_000
 
-_SHORT_LINK = (
+_SHORTENER = (
     r"(?i)https?://(?:www\.|preview\.)?"
-    r"(?:tinyurl\.com|bit\.ly|is\.gd|v\.gd|t\.ly|tiny\.cc|rb\.gy|shorturl\.at|git\.io|goo\.gl|t\.co|cutt\.ly)/[^/?#\s]"
+    r"(?:tinyurl\.com|bit\.ly|is\.gd|v\.gd|t\.ly|tiny\.cc|rb\.gy|shorturl\.at|git\.io|goo\.gl|t\.co|cutt\.ly)(?![^/?#])"
 )
 _PUZZLE_APP = (
     r"(?i)https?://(?:[^/?#]*\.)?(?:puzz\.link|pzv\.jp|pzprxs\.vercel\.app|pzplus\.tck\.mn|sudokupad\.app"
@@ -28,7 +28,12 @@ _PUZZLE_APP = (
 
 def is_short_link(url: str) -> bool:
     """Whether this is an address at a well-known link shortener."""
-    return re.match(_SHORT_LINK, url) is not None
+    return re.match(_SHORTENER + r"/[^/?#\s]", url) is not None
+
+
+def is_past_shorteners(url: str) -> bool:
+    """Whether this address has left the shorteners. A dead link may be sent to one's front page, which is no target."""
+    return re.match(_SHORTENER, url) is None
 
 
 def is_puzzle_app(url: str) -> bool:
@@ -51,14 +56,14 @@ def resolve(url: str, *, arrived: Callable[[str], bool] = is_puzzle_app, client:
             return resolve(url, arrived=arrived, client=own)
     current = url
     for hop in range(web.MAX_REDIRECTS):
-        reply = client.get(current, MAX_NOTICE_BYTES)
+        reply = client.get(current, MAX_NOTICE_BYTES, well_known=not is_past_shorteners(current))
         target = reply.address("X-TinyURL-Target") or reply.redirect
         if not target and (written := _target_in_page(reply)):
             target = web.join(current, written)
         if not target:
             if reply.status != 200:
                 raise NetworkError(f"the short link {quote(url, 80)} leads to an error: HTTP {reply.status}")
-            if hop == 0 or is_short_link(current) or web.origin(current) == web.origin(url):
+            if hop == 0 or not is_past_shorteners(current) or web.origin(current) == web.origin(url):
                 raise NetworkError(f"{quote(url, 80)} shows a page instead of redirecting; open it in a browser")
             return current
         web.origin(target)  # refuses javascript:, file: and the like

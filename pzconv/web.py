@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import http.client
+import io
 import ipaddress
 import os
 import socket
@@ -22,7 +24,7 @@ from pzconv.errors import NetworkError, quote
 USER_AGENT = f"pzconv/{__version__} (pencil puzzle converter and personal archiver)"
 MAX_REDIRECTS = 10
 TIMEOUT_SECONDS = 30.0
-DOWNLOAD_SECONDS = 300.0
+ANSWER_SECONDS = 300.0
 LONGEST_WAIT_SECONDS = 900.0
 
 _BUSY = (429, 502, 503, 504)
@@ -86,6 +88,42 @@ def _public_addresses(host: str, port: int) -> list[str]:
     return addresses
 
 
+class _TimedStream(io.RawIOBase):
+    """A socket's timeout counts only silence, so an answer that trickles in would otherwise never end."""
+
+    def __init__(self, stream: io.RawIOBase) -> None:
+        self._stream = stream
+        self._deadline = time.monotonic() + ANSWER_SECONDS
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int | None:
+        if time.monotonic() > self._deadline:
+            raise UnavailableError(f"the answer took longer than {ANSWER_SECONDS:.0f} s")
+        return self._stream.readinto(buffer)
+
+    def close(self) -> None:
+        self._stream.close()
+        super().close()
+
+
+class _TimedResponse(http.client.HTTPResponse):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fp = io.BufferedReader(_TimedStream(self.fp.detach()))
+
+
+class _Adapter(HTTPAdapter):
+    """Gives every answer a deadline, whichever kind of pool, direct or through a proxy, it comes from."""
+
+    def get_connection_with_tls_context(self, *args: Any, **kwargs: Any) -> Any:
+        pool: Any = super().get_connection_with_tls_context(*args, **kwargs)
+        base = type(pool).ConnectionCls
+        pool.ConnectionCls = type(base.__name__, (base,), {"response_class": _TimedResponse})
+        return pool
+
+
 class _PublicConnection(HTTPConnection):
     def _new_conn(self) -> socket.socket:
         # Connecting to the very address that was checked leaves no second lookup for a name to answer differently.
@@ -125,7 +163,7 @@ class Client:
         self._trusted = origin(trusted)
         self._on_wait = on_wait
         self._not_before: dict[Origin, float] = {}
-        self._direct, self._guarded = HTTPAdapter(), HTTPAdapter()
+        self._direct, self._guarded = _Adapter(), _Adapter()
         self._guarded.poolmanager.pool_classes_by_scheme = {"http": _PublicPool, "https": _PublicTlsPool}
 
     def close(self) -> None:
@@ -150,8 +188,11 @@ class Client:
             current = reply.redirect
         raise NetworkError(f"{quote(url, 80)} redirects more than {MAX_REDIRECTS} times")
 
-    def get(self, url: str, limit: int) -> Reply:
-        """Get one address without following a redirect. Only a 200 answer has its body read, up to `limit` bytes."""
+    def get(self, url: str, limit: int, *, well_known: bool = False) -> Reply:
+        """Get one address without following a redirect. Only a 200 answer has its body read, up to `limit` bytes.
+
+        `well_known` says that no stranger controls the host's name, so a proxy may be left to look it up.
+        """
         place = origin(url)
         pause = max(self._delay, 0.1)
         retry = Retry(total=4, connect=1, read=2, other=0, backoff_factor=pause, backoff_max=LONGEST_WAIT_SECONDS)
@@ -159,7 +200,7 @@ class Client:
             self._wait_for(place)
             asked, fault = 0.0, None
             try:
-                reply = self._send(url, limit)
+                reply = self._send(url, limit, well_known)
                 if reply.status not in _BUSY:
                     return reply
                 cause = f"HTTP {reply.status}"
@@ -188,16 +229,17 @@ class Client:
         if wait > 0:
             time.sleep(wait)
 
-    def _send(self, url: str, limit: int) -> Reply:
+    def _send(self, url: str, limit: int, well_known: bool) -> Reply:
         request = requests.Request("GET", url, {"User-Agent": USER_AGENT, "Accept-Encoding": "gzip"}).prepare()
         # Trust is decided on the prepared address, which is the one that the adapter connects to.
         prepared = str(request.url)
         place = origin(prepared)
         proxies = requests.utils.get_environ_proxies(prepared)
-        if place != self._trusted and requests.utils.select_proxy(prepared, proxies):
-            # The user's proxy makes the connection, so this lookup is the only check there can be.
-            with suppress(socket.gaierror):
-                _public_addresses(*place[1:])
+        if place != self._trusted and not well_known and (proxy := requests.utils.select_proxy(prepared, proxies)):
+            # The proxy looks the name up again, so only a certificate can show that it reached the host checked here.
+            _public_addresses(*place[1:])
+            request.url = "https:" + prepared.partition(":")[2]
+            proxies.setdefault("https", proxy)
         adapter = self._direct if place == self._trusted else self._guarded
         verify = os.environ.get("REQUESTS_CA_BUNDLE") or True
         with closing(adapter.send(request, True, TIMEOUT_SECONDS, verify, proxies=proxies)) as response:
@@ -206,13 +248,10 @@ class Client:
 
 
 def _read(raw: Any, url: str, limit: int) -> bytes:
-    deadline = time.monotonic() + DOWNLOAD_SECONDS
     body = bytearray()
     while (raw.length_remaining or 0) <= limit and len(body) <= limit:
         if not (piece := raw.read1(65536, decode_content=True)):
             return bytes(body)
-        if time.monotonic() > deadline:
-            raise NetworkError(f"{quote(url, 80)} took longer than {DOWNLOAD_SECONDS:.0f} s to download")
         body += piece
     raise NetworkError(f"{quote(url, 80)} is larger than the limit of {limit:,} bytes")
 

@@ -1,15 +1,16 @@
 import gzip
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
 
 from pzconv import web
 from pzconv.errors import NetworkError
-from pzconv.shortlinks import is_short_link, resolve
+from pzconv.shortlinks import is_past_shorteners, is_short_link, resolve
 from tests.archive.fake_network import PUBLIC, internet, server, sleeps  # noqa: F401
-from tests.archive.fake_portal import FIREWALK, redirect
+from tests.archive.fake_portal import FIREWALK, Handler, redirect
 
 # ruff: noqa: F811
 
@@ -115,6 +116,32 @@ def test_a_proxy_is_used_but_not_for_private_addresses(server, monkeypatch):
     assert server.requests == [SHORT, "http://bit.ly/b"]
 
 
+@pytest.mark.parametrize("found", [True, False])
+def test_a_proxy_gets_a_strangers_name_only_once_checked_and_only_for_tls(server, internet, monkeypatch, found):
+    tunnels = []
+    monkeypatch.setenv("http_proxy", server.url)
+    monkeypatch.setattr(Handler, "do_CONNECT", lambda it: tunnels.append(it.path) or it.send_error(403), raising=False)
+    internet.names["stranger.example"] = [PUBLIC if found else "localhost"] * 9  # a name, for which the lookup fails
+    server.routes["/abc"] = redirect("http://stranger.example/secret")
+    with pytest.raises(NetworkError, match="stranger"):
+        resolve(SHORT)
+    assert (server.requests, set(tunnels)) == ([SHORT], {"stranger.example:443"} if found else set())
+
+
+def test_a_shorteners_front_page_is_no_target(internet):
+    internet.routes |= {"/abc": redirect("http://bit.ly/?from=abc"), "/": html("Shorten your links")}
+    with pytest.raises(NetworkError, match="instead of redirecting"):
+        resolve(SHORT, arrived=is_past_shorteners)
+
+
+@pytest.mark.parametrize(
+    ("event", "arguments"), [("socket.connect", (None, ("192.0.2.1", 80))), ("socket.getaddrinfo", ("a.example", 80))]
+)
+def test_the_tests_are_kept_on_loopback(event, arguments):
+    with pytest.raises(SystemExit, match="tried to reach"):
+        sys.audit(event, *arguments)  # only the announcement, with no socket behind it
+
+
 def test_which_addresses_are_public():
     private = "10.0.0.1 192.168.1.1 169.254.1.1 100.64.0.1 0.0.0.0 224.0.0.1 ::1 fe80::1 fd00::1 fec0::1 ::a00:1"
     assert not any(map(web.is_public, [*private.split(), "64:ff9b::a00:1", "2002:a00:1::"]))
@@ -128,7 +155,22 @@ def test_a_silent_server_times_out(server, monkeypatch):
         client.get(server.url + "/slow", 100)
 
 
-def test_an_endless_download_is_given_up(server, monkeypatch):
-    monkeypatch.setattr(web, "DOWNLOAD_SECONDS", -1)
-    with closing(web.Client(server.url)) as client, pytest.raises(NetworkError, match="took longer"):
-        client.get(server.url + "/robots.txt", 100)
+@pytest.mark.parametrize("proxy", [False, True])
+@pytest.mark.parametrize(
+    "beginning",
+    [b"X-Endless: ", b"\r\n", b"Transfer-Encoding: chunked\r\n\r\n1;"],
+    ids=["headers", "body", "chunk size"],
+)
+def test_an_answer_that_never_ends_is_given_up(server, sleeps, monkeypatch, beginning, proxy):
+    def trickle(handler):
+        handler.wfile.write(b"HTTP/1.1 200 OK\r\n" + beginning)
+        for _ in range(500):
+            time.sleep(0.002)
+            sleeps.append(100)  # advances the client's clock
+            handler.wfile.write(b"x")
+
+    if proxy:
+        monkeypatch.setenv("http_proxy", server.url)
+    server.faults["/slow"] = [trickle]
+    with pytest.raises(NetworkError, match="took longer"):
+        resolve("http://tinyurl.com/slow" if proxy else server.url + "/slow")

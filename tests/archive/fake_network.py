@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from pzconv import web
+from tests.archive import loopback_only  # noqa: F401
 from tests.archive.fake_portal import Server
 
 PUBLIC = "93.184.216.34"
@@ -34,8 +35,9 @@ def internet(monkeypatch):
         return lookup(host, port, type=socket.SOCK_STREAM, flags=socket.AI_NUMERICHOST)
 
     def fake_connect(self, address):
-        assert address[0] in (PUBLIC, "127.0.0.1"), f"tried to contact {address}"
-        connect(self, outside.server_address if address[0] == PUBLIC else address)
+        address = outside.server_address if address[0] == PUBLIC else address
+        assert address in Server.addresses, f"tried to contact {address}, which is no test's server"
+        connect(self, address)
 
     with Server() as outside:
         outside.names = {}

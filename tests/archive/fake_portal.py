@@ -43,8 +43,11 @@ class Server(ThreadingHTTPServer):
     An answer is (status, headers, body), or a function of the request handler that may return one.
     """
 
+    addresses = set()
+
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
+        self.addresses.add(self.server_address)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.puzzles = []
         self.faults = {}
@@ -54,6 +57,7 @@ class Server(ThreadingHTTPServer):
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     def __exit__(self, *_):
+        self.addresses.remove(self.server_address)
         self.shutdown()
         self.server_close()
 
