@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pzconv.archive.addresses import PORTAL, puzzle_id
-from pzconv.archive.index import Filters
+from pzconv.archive.index import Filters, Form
 from pzconv.archive.report import ArchiveError, Progress, Report
 from pzconv.archive.shelf import Shelf
 from pzconv.archive.store import Record
@@ -113,18 +113,18 @@ class Archive:
         limit: int | None = None,
     ) -> list[Record]:
         """A summary of each puzzle that holds every word and passes the filters; with none, of all puzzles."""
-        lines = self.search_json(text, Filters(author, tag, genre, difficulty), limit)
+        lines = self.search_lines(text, Filters(author, tag, genre, difficulty), "summary", limit)
         summaries: list[Record] = json.loads(f"[{','.join(lines)}]")
         return summaries
 
-    def search_json(self, text: str, filters: Filters, limit: int | None = None) -> list[str]:
-        """The same summaries, each as a line of JSON."""
+    def search_lines(self, text: str, filters: Filters, form: Form, limit: int | None = None) -> list[str]:
+        """The same matches, each as a line that is ready to print."""
         if filters.genre:
             from pzconv.genres import find
 
             filters = filters._replace(genre=find(filters.genre).id)
         with Shelf.open(self.folder) as shelf:
-            return shelf.index.find(text, filters, _positive(limit))
+            return shelf.index.find(text, filters, form)[: _positive(limit)]
 
     def record(self, id: str) -> Record:
         """All that is known of one puzzle."""

@@ -1,6 +1,7 @@
 """Walk the newest-first list, asking the portal only for the stretches of it that no earlier walk has seen.
 
 Row numbers shift as puzzles are published and withdrawn, so what is remembered is each row and the id that follows it.
+Each request starts on the last row already seen, since a withdrawal in between would otherwise hide the row after it.
 Rows are remembered before they are filtered, and so a later sync with other filters needs no new walk.
 """
 
@@ -43,29 +44,34 @@ class Crawl:
         """Yield the whole list in stretches, each row once. Nothing is fetched before the next stretch is asked for."""
         seen: set[str] = set()
         previous: list[Row] = []
-        start = floor = step = 0
+        start = following = step = 0
+        must_overlap = False
         while True:
             page = fetch(start)
-            overlaps = any(row.id in seen for row in page.rows)
-            if start > floor and not overlaps:
-                # Withdrawn puzzles have moved the list up since the last walk, and the jump went too far.
-                start = max(start - step, floor)
-                continue
             if page.rows and page.rows == previous:
-                raise InputError(f"the list page at row {start} repeats the page before it")
+                if not must_overlap:
+                    raise InputError(f"the list page at row {start} repeats the page before it")
+                # The portal may serve whole pages only.
+                start, must_overlap = following, False
+                continue
+            overlaps = any(row.id in seen for row in page.rows)
+            if must_overlap and start and not overlaps:
+                # Withdrawn puzzles have moved the list up, so there may be unseen rows above this page.
+                start = max(start - step, 0)
+                continue
             all_known = all(row.id in self._known for row in page.rows)
-            self._remember(page.rows if overlaps else previous[-1:] + page.rows, page.next_start is None)
+            self._remember(page.rows if overlaps or not start else previous[-1:] + page.rows, page.next_start is None)
             yield _unseen(page.rows, seen)
             if page.next_start is None:
                 return
-            step, previous = page.next_start - start, page.rows
-            start = floor = page.next_start
+            following, step, previous = page.next_start, page.next_start - start - 1, page.rows
+            start, must_overlap = following - 1, True
             if all_known:
                 remembered, at_end = self._successors(previous[-1], seen)
                 yield remembered
                 if at_end:
                     return
-                start += max(len(remembered) - 1, 0) // step * step
+                start += len(remembered)
 
     def _remember(self, rows: list[Row], at_end: bool) -> None:
         if not rows:

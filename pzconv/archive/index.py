@@ -3,24 +3,30 @@
 from __future__ import annotations
 
 import json
+import re
 import sqlite3
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from pzconv.archive.store import Record
 
-VERSION = 1
+VERSION = 2
+COLUMNS = ("Id", "Published", "Level", "Rating", "Setter", "Title", "Genres and tags")
+
+Form = Literal["summary", "cells"]  # a line of JSON, or the COLUMNS with tabs between them
 
 _SCHEMA = f"""
-CREATE TABLE puzzles (key INTEGER PRIMARY KEY, published TEXT, checksum TEXT, summary TEXT);
+CREATE TABLE puzzles (key INTEGER PRIMARY KEY, published TEXT, checksum TEXT, summary TEXT, cells TEXT);
 CREATE TABLE facets (facet TEXT, key INTEGER, PRIMARY KEY (facet, key)) WITHOUT ROWID;
 CREATE INDEX by_puzzle ON facets (key);
 CREATE VIRTUAL TABLE words USING fts5 (heading, body, tokenize = 'unicode61 remove_diacritics 2');
 PRAGMA user_version = {VERSION};
 """
 _SUMMARY = ("id", "title", "author", "published", "difficulty", "rating", "solver_count")
+_UNSPACED = "[\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3]"  # kana, Chinese characters and Hangul
 
 
 class Filters(NamedTuple):
@@ -33,6 +39,13 @@ class Filters(NamedTuple):
 def summary(record: Record) -> Record:
     genres = sorted({link["genre"] for link in record["links"] if link["genre"]})
     return {name: record[name] for name in _SUMMARY} | {"genres": genres, "tags": [t["name"] for t in record["tags"]]}
+
+
+def _cells(brief: Record) -> str:
+    """Stored ready to print, since making them from the JSON takes longer than the search when most puzzles match."""
+    rating = "" if brief["rating"] is None else f"{brief['rating']} %"
+    facts = [brief["id"], (brief["published"] or "")[:10], "*" * (brief["difficulty"] or 0), rating]
+    return "\t".join([*facts, brief["author"] or "", brief["title"], ", ".join(brief["genres"] + brief["tags"])])
 
 
 def searchable_text(record: Record) -> tuple[str, str]:
@@ -88,9 +101,10 @@ class Index:
                 if db.execute("DELETE FROM puzzles WHERE key = ?", (key,)).rowcount:
                     db.execute("DELETE FROM facets WHERE key = ?", (key,))
                     db.execute("DELETE FROM words WHERE rowid = ?", (key,))
-                row = (key, record["published"], record["checksum"], json.dumps(brief))
-                db.execute("INSERT INTO puzzles VALUES (?, ?, ?, ?)", row)
-                db.execute("INSERT INTO words (rowid, heading, body) VALUES (?, ?, ?)", (key, *searchable_text(record)))
+                row = (key, record["published"], record["checksum"], json.dumps(brief), _cells(brief))
+                db.execute("INSERT INTO puzzles VALUES (?, ?, ?, ?, ?)", row)
+                words = map(_words, searchable_text(record))
+                db.execute("INSERT INTO words (rowid, heading, body) VALUES (?, ?, ?)", (key, *words))
                 facets = [("author", record["author"]), ("difficulty", record["difficulty"])]
                 facets += [("genre", genre) for genre in brief["genres"]]
                 facets += [("tag", value) for tag in record["tags"] for value in tag.values()]
@@ -105,8 +119,8 @@ class Index:
     def is_sound(self) -> bool:
         return self._db.execute("PRAGMA quick_check").fetchall() == [("ok",)]
 
-    def find(self, text: str, filters: Filters, limit: int | None) -> list[str]:
-        """The JSON summary of each match: those with every word in the heading first, and then the newest first."""
+    def find(self, text: str, filters: Filters, form: Form) -> list[str]:
+        """A line for each match: those with every word in the heading first, and then the newest first."""
         values: list[object] = [_facet(name, value) for name, value in filters._asdict().items() if value is not None]
         conditions = ["+key IN (SELECT key FROM facets WHERE facet = ?)"] * len(values)
         source, order = "puzzles", "published DESC, key DESC"
@@ -116,9 +130,8 @@ class Index:
             conditions.append("words MATCH ?")
             order = f"key IN (SELECT rowid FROM words WHERE words MATCH ?) DESC, {order}"
             values += [query, f"heading: ({query})"]
-        sql = f"SELECT summary FROM {source} WHERE {' AND '.join(conditions) or 1} ORDER BY {order}"
-        # A LIMIT clause makes SQLite sort in a tree, which takes three times as long when most rows are wanted.
-        return [row[0] for row in self._db.execute(sql, values)][:limit]
+        sql = f"SELECT {form} FROM {source} WHERE {' AND '.join(conditions) or 1} ORDER BY {order}"
+        return [row[0] for row in self._db.execute(sql, values)]
 
 
 def is_damage(error: sqlite3.Error) -> bool:
@@ -129,8 +142,15 @@ def _facet(name: str, value: object) -> str:
     return f"{name}:{value}".casefold().encode(errors="replace").decode()
 
 
+def _words(text: str) -> str:
+    """Do what SQLite's tokenizer does not: take ß for ss, and find a word inside text that has no spaces."""
+    text = unicodedata.normalize("NFKC", text).casefold()
+    return text if text.isascii() else re.sub(_UNSPACED, r" \g<0> ", text)
+
+
 def _query(text: str) -> str:
     """Every word must start a word of the puzzle, and a phrase in double quotes must occur. Nothing else is syntax."""
-    parts = text.encode(errors="replace").decode().replace("\0", " ").split('"')
-    terms = [f'"{word}"*' for part in parts[::2] for word in part.split()] + [f'"{part}"' for part in parts[1::2]]
+    parts = unicodedata.normalize("NFKC", text).encode(errors="replace").decode().replace("\0", " ").split('"')
+    terms = [f'"{_words(word)}"*' for part in parts[::2] for word in part.split()]
+    terms += [f'"{_words(part)}"' for part in parts[1::2]]
     return " ".join(term for term in terms if any(map(str.isalnum, term))) or ('""' if text.strip() else "")

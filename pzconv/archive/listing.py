@@ -38,12 +38,12 @@ def parse_listing(raw: bytes, start: int, fetched: datetime) -> Listing:
         raise InputError("none of the rows in its table links to a puzzle")
     links = classes["rp_navigation"].iter("a") if "rp_navigation" in classes else ()
     starts = (re.search(r"[?&]start=(\d{1,9})", link.get("href", "")) for link in links)
-    later = [int(found[1]) for found in starts if found and int(found[1]) > start]
+    later = any(found and int(found[1]) > start for found in starts)
     # The wording of the paging links is unknown, so a full page always has a successor.
-    more = rows and (later or len(lines) >= PAGE_ROWS)
+    more = len(lines) >= PAGE_ROWS or (later and len(lines) > 1)
     if not more and not re.search(rb"(?i)</table\s*>", raw[raw.find(b"rp_raetselliste") :]):
         raise InputError("it is cut off in the middle of its table")
-    return Listing(rows, len(lines) - len(rows), min([*later, start + max(len(lines), PAGE_ROWS)]) if more else None)
+    return Listing(rows, len(lines) - len(rows), start + len(lines) if more else None)
 
 
 def _row(line: Element, fetched: datetime) -> Row | None:

@@ -57,8 +57,6 @@ def parse_page(raw: bytes, fetched: datetime) -> Page:
     if not (fields["rules"] or links or images):
         raise InputError("the page shows no puzzle: its body is empty")
     problems = [f"no {name} was found" for field, name in _EXPECTED.items() if fields[field] is None]
-    if html.count("\ufffd") > raw.count("\ufffd".encode()):
-        problems.append("some bytes are not UTF-8")
     if was_cut_short(body):
         problems.append("the body is nested too deeply to be read to its end")
     return Page(fields, body, links, images, below, problems)

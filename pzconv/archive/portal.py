@@ -11,10 +11,11 @@ from pzconv.archive.images import MAX_IMAGE_BYTES
 from pzconv.archive.page import MAX_PAGE_BYTES
 from pzconv.archive.robots import Robots
 from pzconv.errors import InputError, NetworkError, quote
-from pzconv.shortlinks import is_short_link, resolve
+from pzconv.shortlinks import is_past_shorteners, resolve
 
 MAX_ROBOTS_BYTES = 512_000
 MAX_FAILURES_IN_A_ROW = 3
+MAX_REFUSALS_IN_A_ROW = 20
 
 
 class Portal:
@@ -31,7 +32,7 @@ class Portal:
         self._language = language
         self._client = web.Client(self._url, delay, on_wait)
         self._robots: Robots | None = None
-        self._failures_in_a_row = 0
+        self._failures_in_a_row = self._refusals_in_a_row = 0
 
     def close(self) -> None:
         self._client.close()
@@ -39,7 +40,7 @@ class Portal:
     @property
     def is_down(self) -> bool:
         """Whether asking for more would only burden the portal."""
-        return self._failures_in_a_row >= MAX_FAILURES_IN_A_ROW
+        return self._failures_in_a_row >= MAX_FAILURES_IN_A_ROW or self._refusals_in_a_row >= MAX_REFUSALS_IN_A_ROW
 
     def puzzle(self, id: str) -> web.Reply:
         return self._page(f"{PUZZLE_PATH}?id={id}")
@@ -48,26 +49,22 @@ class Portal:
         return self._page(f"{LIST_PATH}?start={start}&sort=neu")
 
     def image(self, url: str) -> web.Reply:
-        return self._get(on_portal(url, self._url), MAX_IMAGE_BYTES)
+        return _success(self._client.follow(on_portal(url, self._url), MAX_IMAGE_BYTES, self._obey_robots))
 
     def target(self, short_link: str) -> str:
         """Where a short link leads. Only shorteners are asked, never the site at the end."""
-        return resolve(short_link, client=self._client, arrived=lambda url: not is_short_link(url))
+        return resolve(short_link, client=self._client, arrived=is_past_shorteners)
 
     def _page(self, path: str) -> web.Reply:
         try:
-            reply = self._get(f"{self._url}{path}&chlang={self._language}", MAX_PAGE_BYTES)
+            reply = self._client.follow(f"{self._url}{path}&chlang={self._language}", MAX_PAGE_BYTES, self._obey_robots)
         except web.UnavailableError:
             self._failures_in_a_row += 1
             raise
         self._failures_in_a_row = 0
-        return reply
-
-    def _get(self, url: str, limit: int) -> web.Reply:
-        reply = self._client.follow(url, limit, self._obey_robots)
-        if reply.status != 200:
-            raise NetworkError(f"{quote(url, 120)} answered HTTP {reply.status}")
-        return reply
+        # One such answer may be about one puzzle. A long run of them is a ban or a broken server.
+        self._refusals_in_a_row = self._refusals_in_a_row + 1 if reply.status in (403, 500) else 0
+        return _success(reply)
 
     def _obey_robots(self, url: str) -> None:
         if web.origin(url) != self._origin:
@@ -80,3 +77,9 @@ class Portal:
             self._client.slow_down(self._robots.delay)
         if not self._robots.allows(url):
             raise NetworkError(f"robots.txt does not allow {quote(url, 120)}")
+
+
+def _success(reply: web.Reply) -> web.Reply:
+    if reply.status != 200:
+        raise NetworkError(f"{quote(reply.url, 120)} answered HTTP {reply.status}")
+    return reply

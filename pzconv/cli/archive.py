@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import json
 import sys
 from pathlib import Path
 
@@ -101,14 +100,14 @@ def run(args: argparse.Namespace) -> int:
 
 def _search(archive: Archive, args: argparse.Namespace) -> None:
     filters = Filters(args.author, args.tag, args.genre, args.difficulty)
-    lines = archive.search_json(" ".join(args.words), filters, args.limit)
+    lines = archive.search_lines(" ".join(args.words), filters, "summary" if args.json else "cells", args.limit)
     if args.json:
-        sys.stdout.write("".join(f"{line}\n" for line in lines))
+        sys.stdout.write("\n".join([*lines, ""]))
         return
     from pzconv.cli.archive_views import show_table
 
     shown = lines[:TERMINAL_ROWS] if sys.stdout.isatty() and not args.limit else lines
-    show_table(json.loads(f"[{','.join(shown)}]"), len(lines))
+    show_table(shown, len(lines))
 
 
 def _job(archive: Archive, args: argparse.Namespace) -> Report:

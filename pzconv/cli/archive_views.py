@@ -5,41 +5,29 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
+from pzconv.archive.index import COLUMNS
 from pzconv.archive.store import Record
 from pzconv.cli.console import console, plain
 
-_COLUMNS = ("Id", "Published", "Level", "Rating", "Setter", "Title", "Genres and tags")
 
-
-def show_table(summaries: list[Record], total: int) -> None:
-    rows = [_cells(summary) for summary in summaries]
+def show_table(lines: list[str], total: int) -> None:
+    # `plain` is slow on any text with a tab.
+    rows = [line if line.replace("\t", "").isprintable() else plain(line) for line in lines]
     if not rows:
         print("no puzzles found", file=sys.stderr)
     elif not sys.stdout.isatty():
-        sys.stdout.write("".join("\t".join(row) + "\n" for row in [_COLUMNS, *rows]))
+        print("\n".join(["\t".join(COLUMNS), *rows]))
     else:
         from rich import box
         from rich.table import Column, Table
         from rich.text import Text
 
         caption = f"{len(rows)} of {total:,}; --limit shows more" if total > len(rows) else None
-        narrow = [Column(name, min_width=width) for name, width in zip(_COLUMNS, (6, 10, 5, 6), strict=False)]
-        table = Table(*narrow, *_COLUMNS[len(narrow) :], box=box.SIMPLE_HEAD, caption=caption, collapse_padding=True)
-        for row in rows:
+        narrow = [Column(name, min_width=width) for name, width in zip(COLUMNS, (6, 10, 5, 6), strict=False)]
+        table = Table(*narrow, *COLUMNS[len(narrow) :], box=box.SIMPLE_HEAD, caption=caption, collapse_padding=True)
+        for row in (line.split("\t") for line in rows):
             table.add_row(Text(row[0], "cyan"), *map(Text, row[1:5]), Text(row[5], "bold"), Text(row[6], "dim"))
         console().print(table)
-
-
-def _cells(summary: Record) -> tuple[str, ...]:
-    return (
-        summary["id"],
-        (summary["published"] or "")[:10],
-        "*" * (summary["difficulty"] or 0),
-        "" if summary["rating"] is None else f"{summary['rating']} %",
-        plain(summary["author"] or ""),
-        plain(summary["title"]),
-        plain(", ".join(summary["genres"] + summary["tags"])),
-    )
 
 
 def show_record(record: Record, folder: Path) -> None:

@@ -72,12 +72,12 @@ def _adding(archive: Archive, generator: Generator, first: int) -> float:
 
 
 def _searching(archive: Archive, arguments: list[str]) -> str:
-    command = [sys.executable, "-m", "pzconv", "archive", "search", "--dir", str(archive.folder), "--json", *arguments]
+    command = [sys.executable, "-m", "pzconv", "archive", "search", "--dir", str(archive.folder), *arguments]
     runs, before = 5, os.times()
     for _ in range(runs):
         output = subprocess.run(command, capture_output=True, check=True).stdout
     spent = sum(os.times()[2:4]) - sum(before[2:4])
-    return f"{spent / runs * 1000:.0f} ms for {len(output.splitlines()):,} matches"
+    return f"{spent / runs * 1000:.0f} ms for {len(output.splitlines()) - ('--json' not in arguments):,} matches"
 
 
 def run(quick: bool) -> list[tuple[str, str]]:
@@ -104,6 +104,7 @@ def run(quick: bool) -> list[tuple[str, str]]:
             "two common words": [words[60], words[90]],
             "a word, a genre and a difficulty": [words[20], "--genre", "firewalk", "--difficulty", "1"],
             "the commonest word": [words[0]],
+            "the commonest word, as JSON": [words[0], "--json"],
         }
         for label, arguments in searches.items():
             results.append((f"Search {size:,} puzzles for {label}, whole process", _searching(archive, arguments)))

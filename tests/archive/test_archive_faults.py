@@ -16,6 +16,12 @@ import pytest
 from tests.archive.fake_portal import IMAGE
 
 SECOND_IMAGE = '<img src="/Dateien/bild.php?data=2">'
+ROOT = Path(__file__).parents[2]
+
+
+def in_own_process(setup, arguments):
+    start = f"import sys; sys.path.insert(0, {str(ROOT)!r}); import tests.archive.loopback_only; "
+    return [sys.executable, "-B", "-c", f"{start}from pzconv.cli import main; {setup}; sys.exit(main())", *arguments]
 
 
 @contextmanager
@@ -24,9 +30,9 @@ def stalled(archive, server, piece, *arguments):
     reached, release = threading.Event(), threading.Event()
     server.faults[piece] = [lambda _: reached.set() or (release.wait(60) and None)]
     # A test run in the background inherits an ignored Ctrl-C.
-    start = "import signal as s, sys; s.signal(s.SIGINT, s.default_int_handler); "
-    command = [sys.executable, "-c", start + "from pzconv.cli import main; sys.exit(main())"]
-    with subprocess.Popen(command + archive.arguments(*arguments), stderr=subprocess.PIPE, text=True) as process:
+    setup = "import signal as s; s.signal(s.SIGINT, s.default_int_handler)"
+    command = in_own_process(setup, archive.arguments(*arguments))
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
             assert reached.wait(60)
             yield process
@@ -35,7 +41,7 @@ def stalled(archive, server, piece, *arguments):
             release.set()
 
 
-@pytest.mark.parametrize(("how", "piece"), [("kill", "data=2"), ("kill", "start=20"), ("interrupt", "id=000001")])
+@pytest.mark.parametrize(("how", "piece"), [("kill", "data=2"), ("kill", "start=19"), ("interrupt", "id=000001")])
 def test_a_rerun_after_a_stop_fetches_nothing_twice(archive, server, how, piece):
     if how == "interrupt" and os.name == "nt":
         pytest.skip("Windows cannot send Ctrl-C to a single process")
@@ -48,7 +54,7 @@ def test_a_rerun_after_a_stop_fetches_nothing_twice(archive, server, how, piece)
     archive("check")
     archive("sync", "--author", "setter_b")
     assert archive.listed() == ["000002", "000001"] and len(archive.files("000002", "image-*")) == 2
-    for request in ("id=000001", "id=000002", "data=1", "data=2", "start=20"):
+    for request in ("id=000001", "id=000002", "data=1", "data=2", "start=19"):
         assert server.asked(request) == 1 + (request == piece)
     assert "unfinished" not in archive("check").err
 
@@ -97,8 +103,8 @@ def test_a_full_disk_at_any_write_loses_nothing(archive, server, monkeypatch, tm
 def test_a_real_limit_on_file_size_is_reported(archive, server):
     pytest.importorskip("resource")
     server.publish("000001")
-    start = "import resource as r, sys; from pzconv.cli import main; r.setrlimit(r.RLIMIT_FSIZE, (9000, 9000)); "
-    command = [sys.executable, "-B", "-c", start + "sys.exit(main())", *archive.arguments("add", "000001")]
+    setup = "import resource as r; r.setrlimit(r.RLIMIT_FSIZE, (9000, 9000))"
+    command = in_own_process(setup, archive.arguments("add", "000001"))
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 2 and "already archived is safe" in result.stderr
     archive("add", "000001")

@@ -119,6 +119,20 @@ def test_search(filled):
     assert "firewalk" in filled("search", "--genre", "firewlak", status=2).err
 
 
+def test_search_in_german_and_japanese(archive, save):
+    archive("import", save(page(title="Große Straße", body="ぬりかべのパズルです。数独、Ｓｕｄｏｋｕ")))
+    for text in ("GROSSE", "strass", "straße", "パズル", "ﾊﾟｽﾞﾙ", "かべ", "独", "sudo", '"のパズル"'):
+        assert archive("search", text, "--json").ids == ["000001"], text
+    for text in ("ルズパ", "バスル"):
+        assert archive("search", text, "--json").ids == [], text
+
+
+def test_a_pipe_gets_plain_columns(archive, save):
+    archive("import", save(page(title="a&#9;b&#x202e;")))
+    header, row = (line.split("\t") for line in archive("list").out.splitlines())
+    assert len(header) == len(row) and row[:6] == ["000001", "2025-03-01", "***", "93 %", "setter_a", "a b\\u202e"]
+
+
 def test_tables_on_a_terminal_show_markup_as_text(archive, save, monkeypatch):
     archive("import", save(page(title="[/b]:smile:")))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)

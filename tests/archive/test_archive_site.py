@@ -98,3 +98,13 @@ def test_a_drawing_of_no_genre_is_shown_without_its_answer(archive, server, tmp_
     archive("site", "-o", tmp_path / "site")
     [href] = read(tmp_path / "site" / "000001" / "index.html").xpath("//figure//@href")
     assert pzconv.read(href).drawing == drawing.replace(answer={})
+
+
+def test_what_a_setter_hid_stays_hidden(archive, server, tmp_path):
+    styles = ["display:none", "visibility:hidden", "opacity:0", "color:black;background:black"]
+    server.publish("000001", body="".join(f'<p style="{style}">hint</p>' for style in styles) + "<p hidden>hint")
+    archive("add", "000001")
+    archive("site", "-o", tmp_path / "site")
+    article = read(tmp_path / "site" / "000001" / "index.html").find(".//article")
+    assert article.xpath(".//@style") == [*styles[:3], "color:black;background-color:black"]
+    assert article.xpath(".//@hidden")

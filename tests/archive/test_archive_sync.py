@@ -1,5 +1,7 @@
 import json
+import os
 import random
+from contextlib import closing
 
 import pytest
 
@@ -43,7 +45,7 @@ def test_filters_do_not_hide_puzzles_from_a_later_run(archive, server):
 def test_a_limit_takes_the_next_puzzles_each_time(archive, server):
     server.publish_many(30)
     assert archive("sync", "--limit", 2, "--json").ids + archive("sync", "--limit", 2, "--json").ids == ids(server)[:4]
-    assert not server.asked("start=20")
+    assert server.asked("einfach") == 2
 
 
 def test_a_dry_run_writes_nothing(archive, server):
@@ -63,8 +65,8 @@ def test_a_dry_run_writes_nothing(archive, server):
 )
 def test_an_unreadable_list_page_is_not_the_end(archive, server, body):
     server.publish_many(21)
-    server.faults["start=20"] = [(200, {}, body.encode())]
-    assert "list page at row 20 cannot be read" in archive("sync", status=1).err
+    server.faults["start=19"] = [(200, {}, body.encode())]
+    assert "list page at row 19 cannot be read" in archive("sync", status=1).err
     assert len(archive.listed()) == 20
     archive("sync")
     assert archive.listed() == ids(server) and server.asked("zeigen") == 21
@@ -116,6 +118,8 @@ def test_interrupted_walks_of_a_changing_list_miss_nothing(tmp_path, seed):
         page = rows[start : start + 20]
         if busy and chance.random() < 0.3:
             publish(chance.randrange(3))
+        if busy and chance.random() < 0.3:
+            del rows[(at := chance.randrange(start + 20)) : at + chance.choice([1, 1, 25])]
         return Listing(page, 0, start + 20 if len(page) == 20 else None)
 
     def walk(stretches=None):
@@ -126,7 +130,7 @@ def test_interrupted_walks_of_a_changing_list_miss_nothing(tmp_path, seed):
         return found
 
     busy = True
-    publish(300)
+    publish(600)
     for _ in range(5):
         walk(chance.randrange(1, 9))
         publish(chance.choice([0, 1, 20, 45]))
@@ -137,3 +141,44 @@ def test_interrupted_walks_of_a_changing_list_miss_nothing(tmp_path, seed):
     requests.clear()
     assert set(walk()) >= set(rows)
     assert requests == [0]
+
+
+@pytest.mark.parametrize("start", [19, 38])
+def test_a_withdrawal_between_two_list_requests_hides_no_row(archive, server, start):
+    server.publish_many(45)
+    server.faults[f"start={start}"] = [lambda handler: server.puzzles.pop(start - 2) and server.answer(handler)]
+    assert set(archive("sync", "--dry-run", "--json").ids) > set(ids(server))
+
+
+@pytest.mark.parametrize("rounds", [True, False], ids=["rounds down", "shows no rows"])
+def test_a_portal_that_serves_whole_pages_only_is_walked_to_its_end(tmp_path, rounds):
+    rows, requests = [Row(str(number), "", None, None) for number in range(105)], []
+
+    def fetch(start):
+        requests.append(start)
+        assert len(requests) < 20
+        page = rows[start // 20 * 20 :][:20] if rounds or start % 20 == 0 else []
+        return Listing(page, 0, start + 20 if len(page) == 20 else None)
+
+    with closing(Crawl(tmp_path / "list")) as crawl:
+        assert [row for stretch in crawl.walk(fetch) for row in stretch] == rows
+
+
+@pytest.mark.parametrize("status", [403, 500])
+def test_a_portal_that_refuses_every_page_is_not_asked_for_them_all(archive, server, status):
+    server.publish_many(25)
+    server.faults["zeigen"] = [(status, {}, b"")] * 25
+    assert "5 left for the next run" in archive("sync", status=1).err
+    assert server.asked("zeigen") == 20
+
+
+def test_everyday_commands_list_no_puzzle_folders(archive, server, monkeypatch):
+    server.publish_many(3)
+    archive("sync", "--limit", 1)
+    listed = []
+    for name in ("listdir", "scandir"):
+        real = getattr(os, name)
+        monkeypatch.setattr(os, name, lambda path, real=real: listed.append(str(path)) or real(path))
+    for arguments in (["add", "00A000"], ["sync"], ["list"], ["search", "loop"], ["show", "00A000"]):
+        archive(*arguments)
+    assert listed and str(archive.folder / "puzzles") not in listed

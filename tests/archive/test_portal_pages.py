@@ -71,10 +71,7 @@ def test_a_setters_markup_stays_inside_the_body(markup):
 
 def test_what_cannot_be_read_is_reported():
     assert "nested too deeply" in parse_page(page(body="<b>x" * 3000), NOW).problems[0]
-    assert parse_page(page().replace(b"March", b"M\xe4rz"), NOW).problems == [
-        "no date was found",
-        "some bytes are not UTF-8",
-    ]
+    assert parse_page(page().replace(b"March", b"M\xe4rz"), NOW).problems == ["no date was found"]
 
 
 def test_links_come_from_anchors_frames_and_text():
@@ -134,7 +131,7 @@ def test_shared_lists(shared, name):
     raw, expected = sample(shared, f"reconstructed/list-{name}.html")
     listing = parse_listing(raw, 0, NOW)
     assert listing.rows == [(r["id"], r["title"], r["author"], r["published"]) for r in expected["list_rows"]]
-    assert listing.next_start == 20
+    assert listing.next_start == len(listing.rows)
 
 
 def test_mutated_pages_are_read_or_refused():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 
 import nh3
@@ -12,7 +13,7 @@ from pzconv.archive.page import image_key
 
 _TAGS = (nh3.ALLOWED_TAGS | {"font", "big", "tfoot"}) - {"area", "map", "header", "footer", "nav"}
 _ATTRIBUTES = {
-    "*": {"style", "title", "align", "lang"},
+    "*": {"style", "title", "align", "lang", "hidden"},
     "a": {"href"},
     "img": {"src", "alt", "width", "height"},
     "font": {"color", "size"},
@@ -24,6 +25,8 @@ _ATTRIBUTES = {
 _STYLES = {"color", "background-color", "font-weight", "font-style", "font-size", "font-family", "text-decoration"}
 _STYLES |= {"text-align", "vertical-align", "width", "height", "max-width", "padding", "border-collapse", "border"}
 _STYLES |= {f"border-{side}" for side in ("top", "right", "bottom", "left")}
+# Setters hide hints and solutions with these, or with text in the colour of its background.
+_STYLES |= {"display", "visibility", "opacity"}
 
 
 def sanitise(body: Element, images: dict[str, str], link_target: Callable[[str], str]) -> str:
@@ -34,6 +37,8 @@ def sanitise(body: Element, images: dict[str, str], link_target: Callable[[str],
             return images.get(image_key(value) or "")
         if attribute == "href":
             return link_target(url) if (url := absolute(value)) else None
+        if attribute == "style":
+            return re.sub(r"(?i)\bbackground\s*:(?![^;]*url)", "background-color:", value)
         return value
 
     return nh3.clean(

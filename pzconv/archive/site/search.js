@@ -5,7 +5,7 @@ const PAGE_ROWS = 200;
 const form = document.getElementById("filters");
 const more = document.getElementById("more");
 const genreNames = new Map([...form.genre.options].map((option) => [option.value, option.text]));
-const fold = (text) => text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
+const fold = (text) => text.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replaceAll("ß", "ss");
 let shown = PAGE_ROWS;
 
 function row(puzzle) {
