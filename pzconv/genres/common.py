@@ -48,6 +48,7 @@ OPEN_PATH_TABLE = Table(ALL_EDGES, "0", {"1": open_path, "-1": no_open_path})
 _HEADING = Also(each_style("inequality", STEPS), each_style("thin_inequality", STEPS))
 heading = note("heading", _HEADING, ALL_EDGES)
 VISIT_ALL = Option("visit_all", "f", "The loop visits every cell.")
+VISIT_ALL_WHITE = VISIT_ALL._replace(rule="The loop visits every white cell.")
 
 
 def directed(lines: Layer, crosses: Layer, heading: Layer = heading) -> dict[str, Facts]:

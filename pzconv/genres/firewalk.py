@@ -171,10 +171,10 @@ corner_dot = note(
 FIREWALK = Genre(
     "firewalk",
     "Fire Walk",
-    rules="Draw one loop through cell centres that visits every numbered cell. The loop turns on each fire cell that "
-    "it enters. It may enter a fire cell twice, with two turns that do not touch, only if the centre of that cell is "
-    "inside the loop. Elsewhere it never branches or crosses. A number gives the length, in cells, of the fire-free "
-    "stretch of loop that it lies on.",
+    rules="Draw one loop through cell centres that visits every numbered cell. The loop turns on each red fire cell "
+    "that it enters. It may enter a fire cell twice, with two turns that do not touch, only if the centre of that "
+    "cell is inside the loop. Elsewhere it never branches or crosses. A number gives the length, in cells, of the "
+    "fire-free stretch of loop that it lies on.",
     options=[VISIT_ALL],
     link=[Bits(fire), Runs(CELLS, hexes(walk_length))],
     file=[

@@ -103,7 +103,7 @@ MUKKONN_ENN = _compass_genre(
     "Mukkonn Enn",
     given("straight_lengths", _CompassLook()),
     PATH_TABLE,
-    "Draw one loop through the centres of all white cells that never touches itself. Where it passes a numbered side "
-    "of a crossed cell, it runs straight for that many cells beyond it and turns in the last. A number on a side that "
-    "the loop does not pass says nothing.",
+    "Draw one loop through the centres of all white cells that never branches or crosses. Where it passes a numbered "
+    "side of a crossed cell, it runs straight for that many cells beyond it and turns in the last. A number on a side "
+    "that the loop does not pass says nothing.",
 )

@@ -24,7 +24,9 @@ size_at_bend = given("size_at_bend", circled_number())
 end_or_bend = given("end_or_bend", Texts({True: "?"}))
 
 _CUT = "Cut the board into L shapes that are one cell wide."
-_CLUES = "A circle is at the bend of its L, an arrow is at an end and points to the bend, and ? is either."
+_CLUES = (
+    "A circle is at the bend of its L, and an arrow is at an end and points to the bend. A ? may lie anywhere in an L."
+)
 _SIZES = "A number is the area of its L."
 _ARROWS = codes(end_arrow, *STEPS)
 

@@ -41,8 +41,8 @@ HEAVY_DOTS = Genre(
     "heavydots",
     "Heavy Dots",
     rules="Cut the board into regions with no 2x2 square and at most one number, which is the region's area. Three "
-    "borders meet at a black dot and four at a white one. At a plain grid point that is one step from a dot, at most "
-    "two borders meet.",
+    "borders meet at a black dot and four at a white one, counting the frame. At a plain grid point that is one step "
+    "from a dot, at most two borders meet.",
     link=[Runs(CELLS, hexes(region_size)), Trits(codes(borders_meeting, 3, 4), region=CORNERS)],
     file=[
         Table(CELLS, ".", numbers(region_size)),

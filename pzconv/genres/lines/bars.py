@@ -176,9 +176,8 @@ WALL_LOGIC = Genre(
     "walllogic",
     "Wall Logic",
     aliases=["fourwinds"],
-    rules="Draw straight horizontal and vertical lines out from the numbers, so that each empty white cell is reached "
-    "by exactly one. Lines pass over no number or black cell. A number counts the cells that its lines reach, leaving "
-    "out its own.",
+    rules="Draw straight horizontal and vertical lines out from the numbers. No cell is reached by two lines, and no "
+    "line passes over a number or a black cell. A number counts the cells that its lines reach, leaving out its own.",
     link=[Runs(CELLS, {"+": blocked}, numbers(total_length, BYTE, unknown="."))],
     file=[
         Table(CELLS, ".", {"#": blocked}, numbers(total_length)),

@@ -211,10 +211,10 @@ plot_size = given("plot_size", Number())
 TONTTIRAJA = Genre(
     "tontti",
     "Tonttiraja",
-    rules="Divide the board into plots with lines that join cell centres to one another or run on to the frame. A "
-    "cell holds nothing, a straight line, a corner or a T, and two cells that a line joins hold different kinds of "
-    "these. Each plot has one number, whose cell has no line. It counts the plot's cells without a line, itself "
-    "included.",
+    rules="Divide the board into plots with lines that join cell centres to one another or run on to the frame. In "
+    "any cell that they enter, the lines run straight, bend or make a T, and two cells that a line joins never do the "
+    "same one of these. Each plot has one number, whose cell has no line. It counts the plot's cells without a line, "
+    "itself included.",
     link=[Runs(CELLS, hexes(plot_size))],
     file=[Table(CELLS, ".", numbers(plot_size)), *_FRAMED_LINES],
     tool="half_line",

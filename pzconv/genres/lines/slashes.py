@@ -69,8 +69,9 @@ _NOTES = flag_sums({1: ring}, {2: no_falling_slash}, {4: no_rising_slash})
 SLASH_PACK = Genre(
     "slashpack",
     "Slash Pack",
-    rules="Divide the board into regions by drawing one diagonal in some of the empty cells. Each region holds every "
-    "number that is on the board exactly once; a ? stands for one of those numbers.",
+    rules="Divide the board into regions by drawing one diagonal in some of the empty cells; each end of a diagonal "
+    "meets another diagonal or the frame. Each region holds every number that is on the board exactly once; a ? "
+    "stands for one of those numbers.",
     link=[Runs(CELLS, hexes(member))],
     file=[
         Table(CELLS, ".", numbers(member)),

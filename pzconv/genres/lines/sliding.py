@@ -102,9 +102,9 @@ planned_blast = note("planned_blast", symbol("circle", "dashed", "large"))
 TIME_BOMB = Genre(
     "timebomb",
     "Time Bomb",
-    rules="Move the bombs, which are the white circles, along lines that may turn; a number says how many steps its "
-    "bomb takes. Lines avoid the black boulders, use no cell twice, and never run in a cell next to another bomb's "
-    "line. Where it stops, a bomb destroys the boulders in the eight cells around it. Destroy them all.",
+    rules="Move all the bombs, which are the white circles, along lines that may turn; a number says how many steps "
+    "its bomb takes. Lines avoid the black boulders and use no cell twice, and cells of two different lines never "
+    "share an edge. Where it stops, a bomb destroys the boulders in the eight cells around it. Destroy them all.",
     link=[Runs(CELLS, {"0": boulder}, hexes(bomb, low=1))],
     file=[
         Table(CELLS, ".", {"0": boulder}, numbers(bomb, low=1)),
@@ -126,9 +126,10 @@ def _drain_holes(puzzle: Puzzle) -> None:
 HERUGOLF = Genre(
     "herugolf",
     "Herugolf",
-    rules="Hit each circled ball into an H of its own, drawing its track. A shot goes straight along a row or column; "
-    "the first is as long as the ball's number, and each later one is a cell shorter. Tracks use no cell twice, and "
-    "pass over no other ball or hole. A shot may cross water, but not end in it.",
+    rules="Hit each circled ball into an H, drawing its track, so that every H gets exactly one ball. A shot goes "
+    "straight along a row or column; the first is as long as the ball's number, and each later one is a cell shorter. "
+    "The last shot ends exactly on the H. Tracks use no cell twice, and pass over no other ball or H. A shot may "
+    "cross blue water, but not end in it.",
     # pzprxs writes a ball with no number as a dot, but opens that as a blank.
     link=[Bits(water), Runs(CELLS, numbers(ball, BYTE, unknown=None), {"h": hole, ".": NOTHING}, skips=BASE36[18:])],
     file=[Table(CELLS, ".", {"H": hole, "i": water}, numbers(ball, unknown=None, low=1)), PATH_TABLE],

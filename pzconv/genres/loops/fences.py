@@ -63,16 +63,16 @@ corner_mark = note(
 )
 
 
-def _by_corners(id: str, name: str, layer_name: str, rule: str) -> Genre:
+def _by_corners(id: str, name: str, layer_name: str, rule: str, option: Option = VISIT_ALL_CORNERS) -> Genre:
     count = given(layer_name, Number())
     return Genre(
         id,
         name,
         rules=_LOOP + rule,
-        options=[VISIT_ALL_CORNERS],
+        options=[option],
         link=[fours(count)],
         file=[
-            Flag(VISIT_ALL_CORNERS),
+            Flag(option),
             Table(CELLS, ".", numbers(count)),
             CELL_COLOUR_TABLE,
             FENCE_TABLE,
@@ -83,7 +83,11 @@ def _by_corners(id: str, name: str, layer_name: str, rule: str) -> Genre:
 
 
 VERTEX_SLITHERLINK = _by_corners(
-    "vslither", "Vertex Slitherlink", "corner_count", "A number counts the corners of its cell that lie on the loop."
+    "vslither",
+    "Vertex Slitherlink",
+    "corner_count",
+    "A number counts the corners of its cell that lie on the loop.",
+    Option("visit_all", "f"),  # pzprxs keeps the flag, but does not enforce it
 )
 TOUCH_SLITHERLINK = _by_corners(
     "tslither",

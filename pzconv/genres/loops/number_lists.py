@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape, Sheet
 from pzconv.genre import Genre
-from pzconv.genres.common import PATH_TABLE, TICK_TABLE, VISIT_ALL
+from pzconv.genres.common import PATH_TABLE, TICK_TABLE, VISIT_ALL_WHITE
 from pzconv.grid import STEPS, outline
 from pzconv.layer import given
 from pzconv.looks.base import Look, Scene
@@ -148,10 +148,10 @@ DISORDERLY_LOOP = Genre(
     rules=_LOOP + "grey cells. It turns in each cell that an arrow points into. From there, setting off the way that "
     "the arrow points, its next straight pieces have the lengths listed in the arrow's grey cell, in any order. "
     "A ? is a piece of any length.",
-    options=[VISIT_ALL],
+    options=[VISIT_ALL_WHITE],
     link=[_LengthRuns(CELLS, _DirectedLengths())],
     file=[
-        Flag(VISIT_ALL),
+        Flag(VISIT_ALL_WHITE),
         Table(CELLS, ".", number_lists(segment_lengths, 4)),
         Table(CELLS, "0", codes(start_direction, *DIRECTION_CODES[1:])),
         PATH_TABLE,

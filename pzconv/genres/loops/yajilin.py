@@ -108,7 +108,8 @@ YAJILIN = Genre(
     "yajilin",
     "Yajilin",
     aliases=["yajirin"],
-    rules=_LOOP_ROUND_CLUES + "A number counts the shaded cells from its arrow to the edge of the board.",
+    rules=_LOOP + ", without branching or crossing. Cells with a clue or a cross stand apart: they are neither shaded "
+    "nor visited. A number counts the shaded cells from its arrow to the edge of the board.",
     options=[SHADED_OUTSIDE, GREY_CLUES],
     link=[Runs(CELLS, arrow_hexes(shaded_ahead), {"+": hole}, skips=A_TO_Z)],
     file=[Flag(SHADED_OUTSIDE), Table(CELLS, ".", arrows(shaded_ahead), {"#": hole}), *_ANSWER],

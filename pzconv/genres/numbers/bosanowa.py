@@ -86,8 +86,8 @@ BOSANOWA = Genre(
     "bosanowa",
     "Bosanowa",
     aliases=["bossanova"],
-    rules="Write a positive number in every cell. Each equals the sum of its differences from the numbers that share "
-    "an edge with it.",
+    rules="Write a positive number in every white cell. Each equals the sum of its differences from the numbers that "
+    "share an edge with it.",
     options=[Option("sokoban_style", "h"), Option("waritai_style", "t")],
     link=[Bits(gap), Runs(CELLS, hexes(given_number, low=1, high=255))],
     file=[

@@ -138,7 +138,7 @@ DOPPELBLOCK = Genre(
     "doppelblock",
     "Doppelblock",
     rules="Shade two cells in every row and column, and fill its other cells with each number from 1 to the grid's "
-    "size less two. A number outside is the sum of the numbers between the two shaded cells of its row or column.",
+    "size less two. A number outside adds up what its row or column holds from one shaded cell to the other.",
     link=[Runs(TOP_AND_LEFT, hexes(sum_between)), IfAny(GIVEN_RUNS)],
     file=[_number_table(with_margin(1, 1), sum_between, _SHADED_OR_NOT)],
     tool=NUMBER_TOOL,

@@ -24,7 +24,7 @@ from pzconv.parts.numbers import DIGIT, fixed, hexes, numbers
 from pzconv.parts.runs import Runs
 from pzconv.regions import CELLS, INNER_EDGES
 
-ONE_TO_SIZE = "Fill each room with the numbers from 1 to its size, once each. "
+ONE_TO_SIZE = "Fill each room with the numbers from 1 to its size, once each; black cells belong to no room. "
 _GIVEN_OR_BLOCKED = Table(CELLS, ".", {"#": blocked}, numbers(given_number))
 
 
@@ -43,7 +43,7 @@ def _one_to_size(id: str, name: str, rules: str, *aliases: str) -> Genre:
 RIPPLE_EFFECT = _one_to_size(
     "ripple",
     "Ripple Effect",
-    "Between two copies of a number in one row or column lie at least that many cells.",
+    "Between two copies of a number in one row or column lie at least that many cells, black ones included.",
     "hakyukoka",
 )
 COJUN = _one_to_size(

@@ -59,8 +59,9 @@ circle_count = given("circle_count", Ranged(0, 4))
 EDAMAME = Genre(
     "edamame",
     "Edamame",
-    rules="Draw straight pods of three or more empty cells, each as a line, and leave the other cells connected. A pod "
-    "has a white circle at both ends and exactly one between; there are no other circles." + _COUNTS_CIRCLES,
+    rules="Draw straight pods of three or more empty cells, each as a line and none overlapping, and leave the other "
+    "cells connected. A pod has a white circle at both ends and exactly one between; there are no other circles."
+    + _COUNTS_CIRCLES,
     link=[fours(circle_count)],
     file=_file(circle_count, 4, _WITH_CIRCLES, plank),
     style=DASHED,
@@ -71,8 +72,8 @@ planks_beside = given("planks_beside", Ranged(0, 4))
 WITTGENSTEIN = Genre(
     "wittgen",
     "Wittgenstein Briquet",
-    rules="Place straight planks of three empty cells, drawing each as a line, and leave the other cells connected. A "
-    "number tells how many of the cells that share an edge with it belong to planks.",
+    rules="Place straight planks of three empty cells, which never overlap, drawing each as a line, and leave the "
+    "other cells connected. A number tells how many of the cells that share an edge with it belong to planks.",
     link=[fours(planks_beside)],
     file=_file(planks_beside, 4, _PLANKS_ALONE, plank),
 )
@@ -83,9 +84,9 @@ block = answer("block", line())
 ZABAJABA = Genre(
     "zabajaba",
     "Zabajaba",
-    rules="Place blocks on empty cells: three in a row, drawn as a line, or two by two, drawn as a small loop. They "
-    "form one connected group, in which blocks that share an edge differ in shape or in direction. A number counts "
-    "the blocks that reach into the eight cells around it.",
+    rules="Place blocks on empty cells, without overlaps: three in a row, drawn as a line, or two by two, drawn as a "
+    "small loop. They form one connected group, in which blocks that share an edge differ in shape or in direction. A "
+    "number counts the blocks that reach into the eight cells around it.",
     link=[Runs(CELLS, hexes(blocks_around, high=8))],
     file=_file(blocks_around, 8, _PLANKS_ALONE, block),
 )

@@ -39,7 +39,7 @@ TILE_CITY = _with_digits(
     "Tile City",
     given("largest_tile", Number()),
     "No 2x2 square is all shaded. The tiles of each connected unshaded area have the sizes 1, 2, 3 and so on, once "
-    "each. A number stays unshaded, and is the size of the largest tile in its area.",
+    "each. A number stays unshaded, and tells how far the sizes in its area go up.",
     DASHED,
 )
 

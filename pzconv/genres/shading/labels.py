@@ -63,9 +63,10 @@ DOMINION = Genre(
 INTERNATIONAL_BORDERS = Genre(
     "interbd",
     "International Borders",
-    rules="Shade some empty cells to part the rest into countries, each of which holds all the copies of one shape and "
-    "no other shape. Every shaded cell shares edges with at least two countries. A number counts the shaded cells "
-    "that share an edge with it. A number or ? without a shape may lie in any country.",
+    rules="Shade some empty cells to part the rest into countries, each of which holds all the copies of one shape "
+    "and no other shape. Every shaded cell shares edges with at least two countries. A number counts the shaded cells "
+    "that share an edge with it. A number or ? without a shape may lie in any country. Triangles that point opposite "
+    "ways are different shapes.",
     link=[Runs(CELLS, hex_codes(_BORDER_CLUES))],
     file=[Table(CELLS, ".", {str(code): facts for code, facts in _BORDER_CLUES.items()}, SHADING)],
 )

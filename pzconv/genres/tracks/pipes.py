@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 
 from pzconv.drawing import SMALL_TEXTS, Shape, Sheet, Text
 from pzconv.genre import DASHED, Genre, Option
-from pzconv.genres.common import BLOCKED_IF_ANY, DIRECTED_TABLE, PATH_TABLE, VISIT_ALL, blocked
+from pzconv.genres.common import BLOCKED_IF_ANY, DIRECTED_TABLE, PATH_TABLE, VISIT_ALL_WHITE, blocked
 from pzconv.genres.tracks.shared import OPEN_CIRCLE, Label, beyond
 from pzconv.grid import STEPS, Place, segment, sides_of
 from pzconv.layer import Layer, given
@@ -260,7 +260,7 @@ TURN_AND_RUN = _railway(
     "turnrun",
     "Turn and Run",
     given("straight_length", Ranged(1)),
-    VISIT_ALL,
+    VISIT_ALL_WHITE,
     "Draw one directed loop through the centres of white cells. " + _CROSSES_AT_SIGNS + "It turns on every number, "
     "and then runs straight for exactly that many cells before its next turn; a ? allows any length.",
 )
