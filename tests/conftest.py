@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import tests.archive.loopback_only  # noqa: F401
+
 ROOT = Path(__file__).parent.parent
 
 

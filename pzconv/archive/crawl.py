@@ -14,7 +14,8 @@ from pathlib import Path
 
 from pzconv.archive.index import is_damage
 from pzconv.archive.listing import Listing, Row
-from pzconv.errors import InputError
+from pzconv.errors import InputError, NetworkError
+from pzconv.web import UnavailableError
 
 _END = ""
 _SCHEMA = "CREATE TABLE IF NOT EXISTS rows (id TEXT PRIMARY KEY, title TEXT, author TEXT, published TEXT, next TEXT)"
@@ -47,8 +48,13 @@ class Crawl:
         start = following = step = 0
         must_overlap = False
         while True:
-            page = fetch(start)
-            if page.rows and page.rows == previous:
+            try:
+                page = fetch(start)
+            except NetworkError as error:
+                if not must_overlap or isinstance(error, UnavailableError):
+                    raise
+                page = None
+            if page is None or (page.rows and page.rows == previous):
                 if not must_overlap:
                     raise InputError(f"the list page at row {start} repeats the page before it")
                 # The portal may serve whole pages only.

@@ -7,6 +7,7 @@ import pytest
 
 from pzconv.archive.crawl import Crawl
 from pzconv.archive.listing import Listing, Row
+from pzconv.errors import NetworkError
 from tests.archive.fake_portal import FIXTURES, IMAGE, render
 
 
@@ -150,14 +151,16 @@ def test_a_withdrawal_between_two_list_requests_hides_no_row(archive, server, st
     assert set(archive("sync", "--dry-run", "--json").ids) > set(ids(server))
 
 
-@pytest.mark.parametrize("rounds", [True, False], ids=["rounds down", "shows no rows"])
-def test_a_portal_that_serves_whole_pages_only_is_walked_to_its_end(tmp_path, rounds):
+@pytest.mark.parametrize("otherwise", ["rounds down", "shows no rows", "refuses"])
+def test_a_portal_that_serves_whole_pages_only_is_walked_to_its_end(tmp_path, otherwise):
     rows, requests = [Row(str(number), "", None, None) for number in range(105)], []
 
     def fetch(start):
         requests.append(start)
         assert len(requests) < 20
-        page = rows[start // 20 * 20 :][:20] if rounds or start % 20 == 0 else []
+        if start % 20 and otherwise == "refuses":
+            raise NetworkError("HTTP 404")
+        page = rows[start // 20 * 20 :][:20] if otherwise == "rounds down" or start % 20 == 0 else []
         return Listing(page, 0, start + 20 if len(page) == 20 else None)
 
     with closing(Crawl(tmp_path / "list")) as crawl:
