@@ -20,7 +20,9 @@ class Formula:
         try:
             from pysat.solvers import Solver
         except ImportError:
-            raise UnsupportedError("solving this genre needs a SAT solver: pip install 'pzconv[solve]'") from None
+            raise UnsupportedError(
+                'solving this genre needs the extra `solve`; install it with: pip install ".[solve]"'
+            ) from None
         self.clock = clock
         self._solver = Solver(name="minisat22")
         self.variable = count(1).__next__

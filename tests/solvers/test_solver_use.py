@@ -107,7 +107,7 @@ def test_ctrl_c_reaches_into_the_sat_solver_more_than_once():
 
 def test_without_the_extra_the_error_gives_the_command_and_recoil_still_works(monkeypatch):
     monkeypatch.setitem(sys.modules, "pysat.solvers", None)
-    with pytest.raises(UnsupportedError, match=r"pip install 'pzconv\[solve\]'"):
+    with pytest.raises(UnsupportedError, match=r'pip install "\.\[solve\]"'):
         solve(SEVERAL)
     assert len(solve(UNIQUE)) == 1
 
