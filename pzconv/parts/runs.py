@@ -169,32 +169,3 @@ class DigitsOrHexes(Parts):
         large = any(isinstance(value, int) and value > 9 for value in puzzle[self.name].values())
         out.body += "-" * large
         self.parts[large].write(puzzle, out)
-
-
-class Distances(LinkPart):
-    """One kind of mark, each given by the number of blanks before it in base 36; a dot is 36 blanks."""
-
-    def __init__(self, layer: Layer, region: Region) -> None:
-        self.layers = [layer]
-        self.region = region
-
-    def read(self, body: Body, puzzle: Puzzle) -> None:
-        places, data = self.region.of(puzzle).flat, puzzle[self.layers[0].name]
-        at = 0
-        while True:
-            token = body.take("[0-9a-z.]", self.what)
-            at += 36 if token == "." else int(token, 36)
-            if token != "." and at < len(places):
-                data[places[at]] = True
-                at += 1
-            if at >= len(places):
-                return
-
-    def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        index = self.region.of(puzzle).index
-        pieces, at = [], 0
-        for position in sorted(index[place] for place in puzzle[self.layers[0].name] if place in index):
-            pieces.append("." * ((position - at) // 36) + BASE36[(position - at) % 36])
-            at = position + 1
-        longest, rest = divmod(len(index) - at, 36)
-        out.body += "".join(pieces) + "." * longest + (BASE36[rest] if rest or not index else "")

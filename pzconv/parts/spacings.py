@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from pzconv.layer import Facts
+from pzconv.layer import Facts, Layer
 from pzconv.model import Puzzle
 from pzconv.parts.link import Body, LinkPart, LinkText
 from pzconv.parts.numbers import BASE36
@@ -46,9 +46,27 @@ class Spacings(LinkPart):
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         index, marks = self.region.of(puzzle).index, puzzle[self.name].items()
         pieces, at = [], 0
-        for position in sorted([index[place] for place, value in marks if value == self.values[place[0] % 2]]):
+        spelled = [place for place, value in marks if value == self.values[place[0] % 2] and place in index]
+        for position in sorted([index[place] for place in spelled]):
             fillers, rest = divmod(position - at, self.blanks)
             pieces.append(self.filler * fillers + BASE36[rest])
             at = position + 1
         fillers, rest = divmod(len(index) - at, self.blanks)
         out.body += "".join(pieces) + self.filler * fillers + (BASE36[rest] if rest and self.closed else "")
+
+
+class Distances(Spacings):
+    """A closed list of one kind of mark, which is `0` even on a board with no place for one."""
+
+    def __init__(self, layer: Layer, region: Region) -> None:
+        super().__init__([layer], region, ".", 36, closed=True)
+
+    def read(self, body: Body, puzzle: Puzzle) -> None:
+        if not self.region.of(puzzle).flat:
+            body.take("[0-9a-z.]", self.what)
+        super().read(body, puzzle)
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        if not self.region.of(puzzle).flat:
+            out.body += "0"
+        super().write(puzzle, out)

@@ -16,7 +16,8 @@ from pzconv.parts.file import Lines, Table
 from pzconv.parts.link import Body, Literal, Marker
 from pzconv.parts.numbers import file_codes, hexes, numbers
 from pzconv.parts.packed import Trits
-from pzconv.parts.runs import Distances, Runs
+from pzconv.parts.runs import Runs
+from pzconv.parts.spacings import Distances
 from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS
 

@@ -18,7 +18,8 @@ from pzconv.parts.file import FilePart, FileText, Flag, Lines, Table
 from pzconv.parts.link import Body, LinkPart, LinkText
 from pzconv.parts.numbers import file_codes, hexes, link_codes, numbers
 from pzconv.parts.packed import Bits, Trits, Walls
-from pzconv.parts.runs import Distances, Runs
+from pzconv.parts.runs import Runs
+from pzconv.parts.spacings import Distances
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, INNER_EDGES, WHOLE_BOARD
 from pzconv.values import DIRECTION_SETS
 

@@ -17,7 +17,8 @@ from pzconv.parts.link import LinkText, Literal
 from pzconv.parts.margins import TableWithMargin, file_counts, link_counts
 from pzconv.parts.numbers import fixed, flag_sums, numbers
 from pzconv.parts.packed import Trits
-from pzconv.parts.runs import Distances, Runs
+from pzconv.parts.runs import Runs
+from pzconv.parts.spacings import Distances
 from pzconv.regions import CELLS, CORNERS, INNER_CORNERS, TOP_AND_LEFT, Region
 
 
