@@ -166,7 +166,7 @@ def preset(genre: str | None, answers: Samples, notes: Samples, name: str | None
             plain = _plain_tool(channel, mark)
             tabs += _OTHER_TABS.get(channel) or ([plain.tab] if plain else [])
     if tool.mode == "sudoku":
-        tabs += ["Sudoku Corner", "Sudoku Centre"]
+        tabs += ["Sudoku Corner", "Sudoku Centre", TOOLS["number"].tab]  # the Sudoku tools type one digit only
     options = sorted({option for sample in answers if (option := option_for(*sample))})
     choice: list[Any] = [tool.submode, tool.style]
     return Preset(
