@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pzconv.drawing import Shape
 from pzconv.layer import Layer, given
 from pzconv.looks.marks import symbols, tiny_circle
 from pzconv.parts.file import Table
@@ -15,8 +16,9 @@ from pzconv.regions import CELLS, CORNERS, INNER_EDGES, INNER_POINTS, Region
 _EVEN_POINTS = Region(lambda grid: [INNER_POINTS.on(grid).flat[::2]])
 # The points are odd in number, so the last is paired with one on the frame.
 _ODD_POINTS = Region(lambda grid: [[*INNER_POINTS.on(grid).flat[1::2], (2 * grid.rows - 1, 2 * grid.cols)]])
-_MAJORITIES = {"shaded": "black", "tied": "grey_outlined", "unshaded": "white"}
-majority = given("majority", symbols({value: tiny_circle(paint) for value, paint in _MAJORITIES.items()}), INNER_POINTS)
+_MAJORITIES = {"shaded": "black", "tied": "grey_thick", "unshaded": "white"}
+_DOTS = symbols({value: Shape("circle", paint, "small") for value, paint in _MAJORITIES.items()})
+majority = given("majority", _DOTS, INNER_POINTS)
 MAJORITY_TABLE = Table(INNER_POINTS, ".", codes(majority, *_MAJORITIES), spaced=False)
 MAJORITY_RULE = (
     "Of the cells that a dot touches, most are shaded if it is black, most are unshaded if it is white, and exactly "

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import CORNER_TEXTS
+from pzconv.drawing import CORNER_TEXTS, Shape, Text
 from pzconv.layer import given
 from pzconv.looks.base import Scene
 from pzconv.looks.text import Texts
@@ -10,20 +10,32 @@ from pzconv.model import Data
 
 
 class _Terminus(Texts):
-    """A letter, which moves to a corner if its cell holds another clue."""
+    """A letter. It stands inside its cell's symbol, and before its cell's number as in `S:10`."""
 
     late = True
     other_channels = CORNER_TEXTS
 
-    def __init__(self, letter: str, corner: str) -> None:
+    def __init__(self, letter: str) -> None:
         super().__init__({True: letter})
-        self.corner = corner
+        self.letter = letter
 
     def draw(self, data: Data, scene: Scene) -> None:
         for place in data:
-            is_taken = place in scene["text"] or place in scene["shape"]
-            scene[self.corner if is_taken else "text"][place] = self.mark(True)
+            shape, other = scene["shape"].get(place), scene["text"].get(place)
+            text = f"{self.letter}:{other.text}" if other else self.letter
+            is_black = isinstance(shape, Shape) and shape.style == "black"
+            size = "medium" if is_black or len(text) > 3 else "large" if shape or other else "normal"
+            scene["text"][place] = Text(text, "white" if is_black else "black", size)
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        texts = scene["text"]
+        for place, mark in texts.items():
+            parts = mark.text.split(":") if isinstance(mark, Text) else []
+            if len(parts) > 1 and self.letter in parts and place in scene.places:
+                parts.remove(self.letter)
+                data[place], texts[place] = True, mark._replace(text=":".join(parts))
+        super().claim(data, scene)
 
 
-start = given("start", _Terminus("S", "text_top_left"), exactly=1)
-goal = given("goal", _Terminus("G", "text_top_right"), exactly=1)
+start = given("start", _Terminus("S"), exactly=1)
+goal = given("goal", _Terminus("G"), exactly=1)

@@ -14,11 +14,33 @@ def is_blank_disc(mark: Mark, paint: str) -> bool:
     return isinstance(mark, Text) and mark.ink == f"in_{paint}_disc" and not mark.text.strip() and not mark.arrow
 
 
-class _Disc(Number):
-    """A number in one of Penpa+'s own discs, where an empty disc is `?`."""
+class InDisc(Number):
+    """A number in one of Penpa+'s own discs. Those shrink with the text, so a long number gets a circle instead."""
 
-    def __init__(self, paint: str, size: str | None = None) -> None:
+    def __init__(self, paint: str = "white", size: str | None = None) -> None:
         super().__init__(f"in_{paint}_disc", size)
+        self.circle = Shape("circle", paint, size or "large")
+        self.long = Number("black" if paint == "white" else "white")
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        if long := {place: value for place, value in data.items() if type(value) is int and value > 99}:
+            self.long.draw(long, scene)
+            scene.add({"shape": dict.fromkeys(long, self.circle)})
+            data = {place: value for place, value in data.items() if place not in long}
+        super().draw(data, scene)
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        shapes, texts = scene["shape"], scene["text"]
+        for place in shapes.keys() & texts.keys():
+            value = self.long.value(texts[place], False) if shapes[place] == self.circle else None
+            if type(value) is int and value > 99 and place in scene.places and place not in data:
+                data[place] = value
+                del shapes[place], texts[place]
+
+
+class _Disc(InDisc):
+    """An empty disc is `?`."""
 
     def show(self, value: Value) -> str | None:
         return "" if value == UNKNOWN else super().show(value)

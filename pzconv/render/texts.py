@@ -62,6 +62,7 @@ _ARROW_LAYOUTS = {
     ("up_right", "down_left"): ((-8, -8), (3, 4)),
     ("up_left", "down_right"): ((8, -8), (-3, 4)),
 }
+_CHORD = 1.75  # the width that a text may take in its disc, in radii
 _CAPTION_SIZE = 20
 _CAPTION_START = -8
 _NARROWEST = 0.7  # text that must be squeezed further than this is made smaller instead
@@ -155,8 +156,8 @@ def _arranged(mark: Text, on_corner: bool, colour: str, paint: str) -> str:
         if mark.arrow in directions:
             arrow = pen.turned(pen.ANGLES[mark.arrow], pen.arrow(-13, 14, 1, 3.8, 9, pen.ink(colour)))
             return pen.moved(arrow_at, arrow) + label(mark.text, 26, 26, paint, number_at)
-    size, room, _ = _SIZES.get(mark.size, _SIZES["normal"])
-    return label(mark.text, size, room, paint)
+    size, room, radius = _SIZES.get(mark.size, _SIZES["normal"])
+    return label(mark.text, size, _CHORD * radius if mark.ink.endswith("_disc") else room, paint)
 
 
 @lru_cache(maxsize=1024)

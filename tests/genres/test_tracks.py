@@ -317,10 +317,9 @@ def test_a_number_sits_in_the_corner_of_its_mirror():
     assert drawn(read("reflect/1/1/23")).given["text_bottom_right"] == {(1, 1): Text("3", "white")}
 
 
-def test_a_letter_gives_way_to_a_number():
+def test_a_letter_stands_before_the_number_of_its_cell():
     given = drawn(read("haisu/2/1/112101g")).given
-    assert given["text"] == {(1, 1): Text("1"), (1, 3): Text("G")}
-    assert given["text_top_left"] == {(1, 1): Text("S")}
+    assert given["text"] == {(1, 1): Text("S:1", size="large"), (1, 3): Text("G")}
 
 
 def test_a_long_diagonal_covers_each_cell_on_its_way():

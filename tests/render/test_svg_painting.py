@@ -275,3 +275,13 @@ def test_png_without_the_extra_says_how_to_install_it(monkeypatch):
 def test_a_huge_png_is_refused():
     with pytest.raises(LimitError, match="smaller cell size"):
         rasterise(render(Drawing(Grid(100, 100)), cell_size=500))
+
+
+def test_a_long_text_stays_inside_its_disc():
+    def painted(text):
+        drawing = Drawing(Grid(1, 1), {"text": {(1, 1): Text(text, "in_white_disc", "medium")}})
+        return render(drawing).svg
+
+    assert "scale(" not in painted("8")
+    size, squeeze = re.search(r'font-size="([\d.]+)" transform="scale\(([\d.]+)', painted("888")).groups()
+    assert 3 * 0.556 * float(size) * float(squeeze) < 20  # three digits of Helvetica, and the disc's diameter

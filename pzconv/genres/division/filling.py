@@ -31,6 +31,36 @@ class CheckedAs(Wrapper):
             self.draw_check(scene)
 
 
+class Bordered(Wrapper):
+    """Labels, with a grey line between unlike ones wherever nobody has drawn a border."""
+
+    def __init__(self, look: Look, filling: Filling) -> None:
+        super().__init__(look)
+        self.filling = filling
+        self.late = True
+
+    def _implied(self, puzzle: Puzzle) -> list[Place]:
+        labels = self.filling.labels(puzzle)
+        unlike = [
+            (y + down, x + right)
+            for (y, x), label in labels.items()
+            for down, right in ((0, 1), (1, 0))
+            if labels.get((y + 2 * down, x + 2 * right), label) != label
+        ]
+        return [edge for edge in unlike if edge not in puzzle[walls.name] and edge not in puzzle[division.name]]
+
+    def draw(self, data: Data, scene: Scene) -> None:
+        super().draw(data, scene)
+        stroke = "green" if scene.medium == "picture" else "grey"
+        scene.add({"edge": dict.fromkeys(self._implied(scene.puzzle), stroke)})
+
+    def claim(self, data: Data, scene: Scene) -> None:
+        super().claim(data, scene)
+        implied = self._implied(scene.puzzle) if data else []
+        if all(scene["edge"].get(edge) == "grey" for edge in implied):
+            scene.erase({"edge": dict.fromkeys(implied)})
+
+
 class Filling:
     """The regions of an answer, given the names of its two layers of labels."""
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from pzconv.genre import DASHED, Genre, Option
 from pzconv.genres.common import TICKS, WALLS, borders, division, joined, walls
-from pzconv.genres.division.filling import CheckedAs, Filling
+from pzconv.genres.division.filling import Bordered, CheckedAs, Filling
 from pzconv.genres.division.shared import OnWall, black_cell, region_size
 from pzconv.genres.writing import digit, marks_of, pencilled
 from pzconv.layer import Layer, answer, given, note
@@ -31,7 +31,7 @@ def _answer_layers(
     filling: Filling, draw_check: Callable[[Scene], None], look: Look = digit.look
 ) -> tuple[Layer, Layer]:
     """The solver's labels and borders, both checked in the one form."""
-    labels = answer(filling.entry, CheckedAs(look, draw_check))
+    labels = answer(filling.entry, CheckedAs(Bordered(look, filling), draw_check))
     return labels, answer(division.name, CheckedAs(division.look, draw_check))
 
 

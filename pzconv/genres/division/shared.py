@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable
 from pzconv.drawing import GridStyle, Sheet
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, cell_colour, division, joined, walls
-from pzconv.grid import STEPS, Place
+from pzconv.grid import STEPS, Place, edges_of
 from pzconv.layer import Layer, answer, given, note
-from pzconv.looks.base import Also, Scene, Trimmed, Wrapper
+from pzconv.looks.base import Also, Scene, Wrapper
 from pzconv.looks.marks import FullSquare, Gap, fill
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
@@ -17,7 +17,7 @@ from pzconv.parts.file import Table
 from pzconv.parts.numbers import BASE36, hexes, numbers
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import Spellings
-from pzconv.regions import ALL_EDGES, CELLS
+from pzconv.regions import ALL_EDGES, CELLS, FRAME
 
 DASHED_WITH_DOTS = GridStyle("dashed", dots=True)
 NO_CROSSROADS = "Four regions never meet at one point."
@@ -31,14 +31,19 @@ open_division = answer("division", division.look, ALL_EDGES)
 open_joined = note("joined", joined.look, ALL_EDGES)
 
 
-def _as_gaps(data: Data) -> Sheet:
-    return {"gap": dict.fromkeys(data, True)}
+class _CutOut(Wrapper):
+    """Cells that are also gaps in the grid. The frame would go round those, so it is drawn past them."""
+
+    def trim(self, data: Data, puzzle: Puzzle) -> Sheet:
+        frame = FRAME.of(puzzle).index
+        rim = [edge for place in data for edge in edges_of(place) if edge in frame]
+        return {"gap": dict.fromkeys(data, True), "edge": dict.fromkeys(rim, "black")}
 
 
 # Light grey is left alone, since variants mark cells of the board with it.
 _BLACK = Also(fill("black", ("dark_grey", "grey")), FullSquare("black"))
 # A black cell is also cut out of the grid, so that the answer check does not mind borders along it.
-black_cell = given("blocked", Also(Trimmed(_BLACK, _as_gaps), Gap()))
+black_cell = given("blocked", Also(_CutOut(_BLACK), Gap()))
 hole = given("blocked", Also(Gap(), _BLACK))
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import Sheet
+from pzconv.drawing import Shape, Sheet
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, division, joined
@@ -11,7 +11,7 @@ from pzconv.genres.points import WHITE_OR_BLACK_DOT
 from pzconv.genres.writing import MARKS_IF_ANY
 from pzconv.layer import Layer, given, note
 from pzconv.looks.base import Scene, Wrapper
-from pzconv.looks.marks import Choice, border, fill, single, tiny_circle
+from pzconv.looks.marks import Choice, border, fill, single
 from pzconv.looks.text import Number, Word
 from pzconv.model import Data, Puzzle
 from pzconv.parts.checks import in_place
@@ -24,14 +24,13 @@ from pzconv.parts.spelling import codes
 from pzconv.regions import CELLS, INNER_EDGES, INNER_POINTS
 from pzconv.values import LETTERS, words
 
+_DABS = {"white_galaxy": "green", "black_galaxy": "grey", "draft": "white"}
+
 
 class _Paint(Wrapper):
-    """A cell's colour. On a black cell it is only a dab, so that the cell stays black."""
+    """A cell's colour. On a black cell it is only a dab, which is square so as not to pass for a centre."""
 
-    dab = Choice(
-        "shape",
-        {"white_galaxy": tiny_circle("green"), "black_galaxy": tiny_circle("grey"), "draft": tiny_circle("white")},
-    )
+    dab = Choice("shape", {value: Shape("square", paint, "small") for value, paint in _DABS.items()})
 
     def draw(self, data: Data, scene: Scene) -> None:
         black = scene.puzzle[black_cell.name]

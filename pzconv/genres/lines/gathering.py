@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from pzconv.drawing import Shape, Text
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, WALL_TABLE, WALLS, blocked
-from pzconv.genres.lines.shared import STRAIGHT_MOVES, TINTS, BareNumber, move_notes
+from pzconv.genres.common import BLOCKED_IF_ANY, WALL_TABLE, WALLS, blocked
+from pzconv.genres.lines.shared import STRAIGHT_MOVES, TINTS, BareNumber, move_notes, move_table
 from pzconv.grid import Place
 from pzconv.layer import answer, given
 from pzconv.looks.backed import BlackCell, Circle, circled_number
@@ -23,7 +23,7 @@ from pzconv.regions import CELLS
 from pzconv.values import CAPITALS, DIRECTIONS, INFINITY, LETTERS, NUMBERS, either, maybe, one_of, record
 
 _FREE_MOVES = "along lines that may turn. No cell is used by two lines, and no line passes over another {}."
-_WALLED_ANSWER = [Table(CELLS, ".", {"+": TINTS[1], "-": TINTS[2]}), WALL_TABLE, PATH_TABLE]
+_TINTS_AND_WALLS = [Table(CELLS, ".", {"+": TINTS[1], "-": TINTS[2]}), WALL_TABLE]
 
 # Past the alphabet, pzprxs shows the numbers themselves.
 _NAMES = (*LETTERS, *map(str, range(53, 73)))
@@ -39,7 +39,7 @@ RETURN_HOME = Genre(
         WALLS,
         Runs(CELLS, dict(zip(_NAME_TOKENS, map(letter, _NAMES), strict=True)), {".": letter(UNKNOWN)}, skips=A_TO_Z),
     ],
-    file=[Table(CELLS, ".", file_codes(letter, _NAMES)), *_WALLED_ANSWER],
+    file=[Table(CELLS, ".", file_codes(letter, _NAMES)), *_TINTS_AND_WALLS, move_table(letter)],
     style=DASHED,
 )
 
@@ -51,7 +51,7 @@ ARMY_ANTS = Genre(
     rules=f"Move some of the numbers {_FREE_MOVES.format('number or a thick wall')} In the end each group of numbers "
     "that share edges is one chain that counts up from 1, with consecutive numbers side by side.",
     link=[WALLS, Runs(CELLS, hexes(ant))],
-    file=[Table(CELLS, ".", numbers(ant)), *_WALLED_ANSWER],
+    file=[Table(CELLS, ".", numbers(ant)), *_TINTS_AND_WALLS, move_table(ant)],
     style=DASHED,
 )
 
@@ -67,7 +67,7 @@ OYAKODORI = Genre(
     "ends up empty, or with one white and one black circle. A white circle crosses at least one thick wall on its way, "
     "and a black one crosses none.",
     link=[WALLS, Trits({"1": parent_bird, "2": chick}), Bits(nest)],
-    file=[Table(CELLS, ".", _BIRDS), WALL_TABLE, PATH_TABLE],
+    file=[Table(CELLS, ".", _BIRDS), WALL_TABLE, move_table(parent_bird, chick)],
     style=DASHED,
 )
 
@@ -100,7 +100,7 @@ YOSENABE = Genre(
     ],
     file=[
         Table(CELLS, ".", Joined(Alphabet("", {"i": pot}), _POT_CONTENTS)),
-        PATH_TABLE,
+        move_table(ingredient, clues=[pot_sum]),
         ByVersion({0: [], 1: [move_notes(TINTS)]}),
     ],
 )
@@ -114,7 +114,11 @@ BROWNIES = Genre(
     rules=f"{STRAIGHT_MOVES.format('circle')} No line enters a black cell. A number counts the circles that end up in "
     "the eight cells around it.",
     link=[Runs(CELLS, {"9": brownie}, hexes(neighbour_count))],
-    file=[Table(CELLS, ".", {"#": brownie}, numbers(neighbour_count, unknown="-2")), PATH_TABLE, move_notes(TINTS)],
+    file=[
+        Table(CELLS, ".", {"#": brownie}, numbers(neighbour_count, unknown="-2")),
+        move_table(brownie),
+        move_notes(TINTS),
+    ],
 )
 
 
@@ -161,7 +165,7 @@ YAJISAN_SOKOBAN = Genre(
             {"#": box, **{f"{direction},-5": blocked for direction in range(5)}},
             Spelled(boxes_ahead, "[0-4],(?:-[24]|[0-9]{1,9})", _parse_file_arrow, _spell_file_arrow),
         ),
-        PATH_TABLE,
+        move_table(box, clues=[boxes_ahead]),
         move_notes(TINTS),
     ],
 )

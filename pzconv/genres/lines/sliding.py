@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from pzconv.drawing import GREYS
 from pzconv.genre import DASHED, Genre
-from pzconv.genres.common import PATH_TABLE, WALL_TABLE, WALLS, tick
-from pzconv.genres.lines.shared import STRAIGHT_MOVES, TINTS, move_notes
+from pzconv.genres.common import WALL_TABLE, WALLS, tick
+from pzconv.genres.lines.shared import STRAIGHT_MOVES, TINTS, move_notes, move_table
 from pzconv.layer import NOTHING, given, note
 from pzconv.looks.backed import BlackCell, circled_number
 from pzconv.looks.marks import fill, outlined, symbol
@@ -59,14 +59,14 @@ BONSAN = Genre(
     "Bonsan",
     rules=f"{_SLIDE_BALLS} The circles end up in a pattern that looks the same after a half turn of the board.",
     link=[_NoWalls("c"), _BALL_RUNS],
-    file=[*_BALL_TABLES, _NoWallsTable(INNER_EDGES, "0"), PATH_TABLE],
+    file=[*_BALL_TABLES, _NoWallsTable(INNER_EDGES, "0"), move_table(ball)],
     genre_of_link=_bonsan_of_link,
     genre_of_file=_bonsan_of_file,
 )
 
 
 def _balls_in_rooms(id: str, name: str, goal: str, aliases: Sequence[str] = ()) -> Genre:
-    file = [*_BALL_TABLES, WALL_TABLE, PATH_TABLE]
+    file = [*_BALL_TABLES, WALL_TABLE, move_table(ball)]
     return Genre(id, name, aliases=aliases, rules=f"{_SLIDE_BALLS} {goal}", link=[WALLS, _BALL_RUNS], file=file)
 
 
@@ -82,7 +82,7 @@ def _panels(id: str, name: str, goal: str) -> Genre:
         name,
         rules=f"{STRAIGHT_MOVES.format('black cell')} A number says how far its cell moves. {goal}",
         link=[Runs(CELLS, hexes(panel))],
-        file=[Table(CELLS, ".", numbers(panel)), move_notes({1: tick("circle"), 2: tick("cross")}), PATH_TABLE],
+        file=[Table(CELLS, ".", numbers(panel)), move_notes({1: tick("circle"), 2: tick("cross")}), move_table(panel)],
         style=DASHED,
     )
 
@@ -109,7 +109,7 @@ TIME_BOMB = Genre(
     file=[
         Table(CELLS, ".", {"0": boulder}, numbers(bomb, low=1)),
         move_notes({1: empty}, {32: planned_blast}),
-        PATH_TABLE,
+        move_table(bomb),
     ],
 )
 
@@ -132,7 +132,10 @@ HERUGOLF = Genre(
     "cross blue water, but not end in it.",
     # pzprxs writes a ball with no number as a dot, but opens that as a blank.
     link=[Bits(water), Runs(CELLS, numbers(ball, BYTE, unknown=None), {"h": hole, ".": NOTHING}, skips=BASE36[18:])],
-    file=[Table(CELLS, ".", {"H": hole, "i": water}, numbers(ball, unknown=None, low=1)), PATH_TABLE],
+    file=[
+        Table(CELLS, ".", {"H": hole, "i": water}, numbers(ball, unknown=None, low=1)),
+        move_table(ball, clues=[hole]),
+    ],
     style=DASHED,
     checks=[_drain_holes],
 )

@@ -11,10 +11,11 @@ from pzconv.genres.objects.banks import Bank, BankField, BankLook, BeforeBank, I
 from pzconv.genres.writing import MARKS_IF_ANY
 from pzconv.grid import BOARD, Grid, Place
 from pzconv.layer import given
+from pzconv.looks.backed import InDisc
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import outlined, symbol
-from pzconv.looks.text import Number, Ranged
-from pzconv.model import Puzzle
+from pzconv.looks.text import Ranged
+from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
 from pzconv.parts.link import Body, LinkText, Parts
 from pzconv.parts.numbers import DIGIT, hexes, numbers
@@ -35,7 +36,7 @@ class _Sizes(BankLook):
     """Circled numbers under the board. An empty circle is a slot that the setter never filled in."""
 
     def __init__(self) -> None:
-        self.number = Number("in_white_disc")
+        self.number = InDisc()
         self.number.values = whole_numbers(1, LARGEST_SIZE, unknown=False)
         super().__init__(maybe(self.number.values))
 
@@ -46,7 +47,19 @@ class _Sizes(BankLook):
             for n, size in enumerate(bank)
         ]
 
+    def draw(self, data: Data, scene: Scene) -> None:
+        super().draw(data, scene)
+        for marks, size in zip(self.lay_out(data[BOARD], scene.puzzle.board), data[BOARD], strict=True):
+            if size:
+                del scene["text"][min(marks)]
+                self.number.draw({min(marks): size}, scene)
+
     def find(self, scene: Scene) -> Items:
+        texts = scene["text"]
+        for place, shape in outside(scene, "shape", Shape).items():
+            if shape == self.number.circle and (size := self.number.long.value(texts.get(place), True)):
+                texts[place] = self.number.mark(size)
+                del scene["shape"][place]
         # A plain number outside may be a variant's row or column clue.
         circled = {place: mark for place, mark in outside(scene, "text", Text).items() if mark.ink == self.number.ink}
         sizes = {place: self.number.value(circled[place], True) for place in sorted(circled)}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections.abc import Container
 from itertools import pairwise
 
 from pzconv.drawing import Mark, Shape, Sheet
@@ -13,7 +13,7 @@ from pzconv.genres.objects.shared import empty
 from pzconv.grid import STEPS, Place, label
 from pzconv.layer import answer, given
 from pzconv.looks.base import Also, Backed, Look, Scene, Trimmed
-from pzconv.looks.marks import fill, symbol
+from pzconv.looks.marks import each_style, fill, symbol
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
@@ -26,39 +26,52 @@ from pzconv.regions import CELLS, INNER_EDGES, INNER_HORIZONTAL_EDGES, INNER_VER
 from pzconv.values import DIRECTIONS
 
 _DIRECTION_OF = {step: direction for direction, step in STEPS.items()}
+_HEADS = each_style("long_arrow", STEPS)
 
 
 class _Arrows(Look):
-    """The steps joined into long arrows, which break wherever they fork or meet."""
+    """Black lines with a head on the last step. Penpa+'s own long arrows are read, but are too pale for grey cells."""
 
     on = INNER_EDGES
     values = staticmethod(DIRECTIONS)
 
     def draw(self, data: Data, scene: Scene) -> None:
-        steps = []
-        for (y, x), direction in sorted(data.items()):
-            down, right = STEPS[direction]
-            steps.append(((y - down, x - right), (y + down, x + right)))
-        leaving, entering = Counter(start for start, _ in steps), Counter(end for _, end in steps)
-        onward = {start: end for start, end in steps if leaving[start] == entering[start] == 1}
-        first_steps = [step for step in steps if step[0] not in onward]
-        for start, end in first_steps:
-            self._add([start, end], onward, scene)
-        while onward:  # closed loops
-            self._add(list(onward.popitem()), onward, scene)
-
-    def _add(self, cells: list[Place], onward: dict[Place, Place], scene: Scene) -> None:
-        while cells[-1] in onward:
-            cells.append(onward.pop(cells[-1]))
-        scene["arrow"][len(scene["arrow"])] = tuple(cells)
+        starts = {_beside(edge, way, -1) for edge, way in data.items()}
+        heads = {edge: way for edge, way in data.items() if _beside(edge, way, 1) not in starts}
+        scene["path"].update(dict.fromkeys(data, "black"))
+        # Where arrows fork, meet or close, every step needs a head.
+        _HEADS.draw(heads if _traced_back(heads, data) == data else data, scene)
 
     def claim(self, data: Data, scene: Scene) -> None:
+        lines, heads = {edge for edge, stroke in scene["path"].items() if stroke == "black"}, Data()
+        _HEADS.claim(heads, scene)
+        data.update(_traced_back(heads, lines & scene.places.keys()))
+        scene.erase({"path": dict.fromkeys(lines & data.keys())})
         for serial, figure in list(scene["arrow"].items()):
             steps = _steps_of(figure)
             fits = all(edge in scene.places and data.get(edge, way) == way for edge, way in steps)
             if steps and fits and len(dict(steps)) == len(steps):
                 data.update(steps)
                 del scene["arrow"][serial]
+
+
+def _beside(edge: Place, direction: str, half_cells: int) -> Place:
+    down, right = STEPS[direction]
+    return edge[0] + down * half_cells, edge[1] + right * half_cells
+
+
+def _traced_back(heads: Data, lines: Container[Place]) -> Data:
+    """The direction of each line that leads to a head without a fork."""
+    steps = dict(heads)
+    for edge, direction in heads.items():
+        while True:
+            entries = {_beside(_beside(edge, direction, -1), way, -1): way for way in STEPS}
+            before = [other for other in entries if other in lines and other != edge]
+            if len(before) != 1 or before[0] in steps:
+                break
+            edge, direction = before[0], entries[before[0]]
+            steps[edge] = direction
+    return steps
 
 
 def _steps_of(figure: Mark) -> list[tuple[Place, str]]:

@@ -53,7 +53,7 @@ ONE_ROOM_ONE_DOOR = numbered_rooms(
     marks=_MARKS,
 )
 
-_CIRCLES = symbols({1: Shape("circle", "white", "medium"), 2: Shape("circle", "black", "medium")})
+_CIRCLES = symbols({1: Shape("circle", "white", "small"), 2: Shape("circle", "black", "small")})
 # pzprxs keeps other values too, though it has no circle for them.
 _OTHER_COUNTS = Texts({count: str(count) for count in (0, 3, 4, UNKNOWN)}, "on_patch")
 shaded_around = given("shaded_around", AnyOf(_CIRCLES, _OTHER_COUNTS), CORNERS)

@@ -6,10 +6,9 @@ from pzconv.genre import Genre
 from pzconv.genres.common import SHADING_TABLE, left_unshaded, shaded
 from pzconv.genres.points import corner_counts
 from pzconv.layer import given
-from pzconv.looks.backed import circled_number
+from pzconv.looks.backed import InDisc, circled_number
 from pzconv.looks.base import Scene
 from pzconv.looks.marks import gist
-from pzconv.looks.text import Number
 from pzconv.model import Data, Value
 from pzconv.parts.file import Table
 from pzconv.parts.numbers import hexes, numbers
@@ -18,7 +17,7 @@ from pzconv.regions import CELLS, CORNERS
 from pzconv.values import INFINITY, KNOWN_NUMBERS, either, one_of
 
 
-class _Length(Number):
+class _Length(InDisc):
     """A number or ∞ in a white disc, which people also draw as a circle of its own."""
 
     values = staticmethod(either(KNOWN_NUMBERS, one_of(INFINITY)))
@@ -36,7 +35,7 @@ class _Length(Number):
 
 
 shaded_around = given("shaded_around", circled_number(), CORNERS)
-path_length = given("path_length", _Length("in_white_disc"), CORNERS)
+path_length = given("path_length", _Length(), CORNERS)
 
 _COUNTS = Table(CORNERS, ".", numbers(shaded_around))
 _COUNT_RULE = "A number counts the shaded cells that touch its grid point."

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 
 from pzconv.drawing import Mark, Shape, Sheet, Text
@@ -79,8 +80,15 @@ class _Shading(Choice):
             super().draw(data, scene)
 
     def trim(self, data: Data, puzzle: Puzzle) -> Sheet:
-        wedges = map(_centre_and_side, sorted(data))
-        return {"polygon": dict(enumerate((cell, *ends_of(side)) for cell, side in wedges))}
+        """Polygons are as black as the grid, so white seams part the triangles that meet."""
+        wedges = list(map(_centre_and_side, sorted(data)))
+        bases = Counter(side for _, side in wedges)
+        legs = Counter(segment(cell, corner) for cell, side in wedges for corner in ends_of(side))
+        return {
+            "polygon": dict(enumerate((cell, *ends_of(side)) for cell, side in wedges)),
+            "edge": {side: "white" for side, count in bases.items() if count == 2},
+            "edge_segment": {leg: "white" for leg, count in legs.items() if count == 2},
+        }
 
 
 class _Sizes(_SideText):

@@ -44,8 +44,11 @@ class _Door(Look):
 
     def draw(self, data: Data, scene: Scene) -> None:
         for edge in data:
-            scene["shape"][edge] = Shape("long_arrow", self.direction(edge))
-            scene["text"][beyond(edge, _outwards(edge), 2)] = Text(self.word, size="medium")
+            way = _outwards(edge)
+            # Beside a number, the arrow keeps outside the frame.
+            shift = int(beyond(edge, way, -1) in scene.puzzle.layers.get(visit_order.name, ()))
+            scene["shape"][beyond(edge, way, shift)] = Shape("long_arrow", self.direction(edge))
+            scene["text"][beyond(edge, way, 2 + shift)] = Text(self.word, size="medium")
 
     def claim(self, data: Data, scene: Scene) -> None:
         for channel in ("shape", "text"):
@@ -66,6 +69,7 @@ def _facing(place: Place, grid: Grid) -> Place:
 
 _ENTRANCE, _EXIT = _Door("IN", inwards=True), _Door("OUT", inwards=False)
 
+visit_order = given("visit_order", Number())
 ice = given("ice", outlined(any_fill("blue")))
 entrance = given("entrance", _ENTRANCE, exactly=1)
 way_out = given("exit", _EXIT, exactly=1)
@@ -156,8 +160,6 @@ ICEBARN = Genre(
     style=DASHED,
     checks=[_doors_differ],
 )
-
-visit_order = given("visit_order", Number())
 
 _ICELOM_LINK = [Bits(ice), Runs(CELLS, hexes(visit_order)), _DoorFields()]
 _ICELOM_TABLE = Table(

@@ -7,7 +7,7 @@ from pzconv.genre import Genre
 from pzconv.genres.common import BLOCKED_IF_ANY, PATH_TABLE, blocked, crossed_off
 from pzconv.genres.tracks.shared import Recast
 from pzconv.genres.writing import marks_of
-from pzconv.grid import Grid
+from pzconv.grid import Grid, edges_of
 from pzconv.layer import given, note
 from pzconv.looks.text import Number, Texts
 from pzconv.model import UNKNOWN, Data, Puzzle
@@ -45,8 +45,9 @@ def _bands(grid: Grid) -> Rows:
 def _legend(puzzle: Puzzle) -> Sheet:
     signs: Data = {}
     for at, (_, above, left) in zip(_OUTWARDS, _TRACKS.values(), strict=True):
-        signs |= {(at, -1): Text(above, "grey"), (-1, at): Text(left, "grey")}
-    return {"text": signs}
+        signs |= {(at, -1): Text(above), (-1, at): Text(left)}
+    ruled = {edge for place in _BANDS.of(puzzle).flat for edge in edges_of(place) if not puzzle.board.holds(edge)}
+    return {"text": signs, "edge": dict.fromkeys(sorted(ruled), "dotted")}
 
 
 _BANDS = Region(_bands)

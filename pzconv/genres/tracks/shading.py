@@ -5,7 +5,7 @@ from __future__ import annotations
 from pzconv.drawing import Shape
 from pzconv.errors import TruncatedError
 from pzconv.genre import Genre
-from pzconv.genres.common import CROSSES_IF_ANY, PATH_TABLE, SHADING_TABLE
+from pzconv.genres.common import CROSSES_IF_ANY, LIGHT_SHADING_TABLE, PATH_TABLE, SHADING_TABLE
 from pzconv.genres.points import MAJORITY_RULE, MAJORITY_TABLE, MajorityPairs, majority
 from pzconv.genres.tracks.shared import Recast
 from pzconv.layer import given
@@ -37,7 +37,7 @@ KURARIN = Genre(
     rules="Shade some cells, and draw one loop through the centres of all the others, which never branches or crosses. "
     + MAJORITY_RULE,
     link=[_DotPairs()],
-    file=[MAJORITY_TABLE, SHADING_TABLE, PATH_TABLE],
+    file=[MAJORITY_TABLE, LIGHT_SHADING_TABLE, PATH_TABLE],
 )
 
 between_cells = given("majority", majority.look, INNER_EDGES + INNER_CORNERS)
@@ -66,7 +66,7 @@ SANSA_ROAD = Genre(
     rules="Shade some cells so that the rest form one connected road with no 2x2 square. A cell with a triangle is "
     "road and has three road neighbours, and every other road cell has two. " + MAJORITY_RULE,
     link=[_with_junctions(_DotPairs())],
-    file=[_with_junctions(MAJORITY_TABLE), SHADING_TABLE],
+    file=[_with_junctions(MAJORITY_TABLE), LIGHT_SHADING_TABLE],
 )
 
 circle = given("circle", symbol("circle", "white", "large"))
