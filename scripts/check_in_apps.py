@@ -20,6 +20,7 @@ from apps.penpa_solver import Stuck, solve
 from apps.pzprjs_app import Pzprjs
 
 import pzconv
+from pzconv.genres import find as find_genre
 
 PUZZLES = Path(__file__).resolve().parent.parent / "fixtures" / "puzzles"
 OWN_GENRES = ("recoil", "firewalk")
@@ -33,6 +34,15 @@ def require(condition: object, fault: str) -> None:
 def photograph(site: Site, folder: Path | None, name: str) -> None:
     if folder:
         site.page.screenshot(path=folder / f"{name}.png", animations="disabled")
+
+
+def with_unchecked_marks(exported: str, file: str) -> str:
+    """The solver's work as a file, with the parts of the answer that only pzprxs wants, such as unshaded cells."""
+    work, solved = pzconv.read(exported), pzconv.read(file)
+    for name, layer in find_genre(str(solved.genre)).layers.items():
+        if layer.role == "answer" and not layer.checked:
+            work[name].update(solved[name])
+    return pzconv.convert(work, "pzprv3").text
 
 
 def in_penpa(penpa: Penpa, pzprjs: Pzprjs, genre: str, file: str, folder: Path | None) -> str:
@@ -49,7 +59,7 @@ def in_penpa(penpa: Penpa, pzprjs: Pzprjs, genre: str, file: str, folder: Path |
         photograph(penpa, folder, f"{genre}-penpa-drawn")
     require(not penpa.errors, f"script error: {penpa.errors}")
     exported = penpa.export("progress")
-    back = pzconv.convert(exported, "pzprv3").text
+    back = with_unchecked_marks(exported, file)
     same = pzprjs.open(back).link == pzprjs.open(file).link
     require(same, f"the exported link reads back with other clues: {pzprjs.open(back).link}")
     verdict = pzprjs.verdict(back)

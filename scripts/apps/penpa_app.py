@@ -143,7 +143,10 @@ class Penpa(Site):
 
     def drag(self, points: Sequence[int], button: Literal["left", "right"] = "left") -> None:
         """Press the real mouse on the first point and release it on the last. One point makes a click."""
-        (x, y), *rest = self.page.evaluate(
+        self._stroke(self._on_screen(points), button)
+
+    def _on_screen(self, points: Sequence[int]) -> Any:
+        return self.page.evaluate(
             """points => {
                 const first = pu.point[points[0]], box = () => pu.canvas.getBoundingClientRect();
                 scrollBy(box().left + first.x - innerWidth / 2, box().top + first.y - innerHeight / 2);
@@ -151,11 +154,20 @@ class Penpa(Site):
             }""",
             list(points),
         )
+
+    def _stroke(self, spots: Sequence[tuple[float, float]], button: Literal["left", "right"]) -> None:
+        (x, y), *rest = spots
         self.page.mouse.move(x, y)
         self.page.mouse.down(button=button)
         for x, y in rest:
             self.page.mouse.move(x, y, steps=2)
         self.page.mouse.up(button=button)
+
+    def flick(self, point: int, down: int, right: int) -> None:
+        """Drag from a point nearly to the side or corner of its cell, as for an arrow or the end of a ship."""
+        ((x, y),) = self._on_screen([point])
+        reach = 0.4 * self.page.evaluate("pu.size")
+        self._stroke([(x, y), (x + right * reach, y + down * reach)], "left")
 
     def type(self, point: int, text: str) -> None:
         """Click a point and type on the real keyboard."""

@@ -6,6 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from pzconv.grid import DIAGONAL_STEPS, STEPS
+
 from .penpa_app import CHECK_LISTS, Penpa, difference
 
 
@@ -22,7 +24,9 @@ def gestures(app: Penpa, kind: str, mark: Any) -> list[Callable[[], None]]:
     if kind == "shading":
         return [partial(app.drag, [point])] * 2
     if kind == "symbols":
-        return [*[partial(app.drag, [point])] * 6, partial(app.type, point, rest[0])]
+        flicks = [partial(app.flick, point, *step) for step in (STEPS | DIAGONAL_STEPS).values()]
+        clicks = [*[partial(app.drag, [point])] * 6, partial(app.type, point, rest[0])]
+        return [*flicks, *clicks] if rest[1:] in ("B", "C") or rest in ("3D", "4D", "5D", "6D") else [*clicks]
     return [partial(app.drag, [point, int(rest.split(",")[0])])] * 2
 
 

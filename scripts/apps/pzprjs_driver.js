@@ -13,6 +13,9 @@ console.log = console.warn = console.error = () => {};
 // A used Puzzle keeps settings from its last board, so each text gets a new one.
 const open = text => new pzpr.Puzzle().open(text);
 
+// A piece editor may be defined in its genre's script, which pzprjs does not load for it.
+pzpr.variety.each(id => id.endsWith("-aux") && open(id.replace(/-aux$/, "")));
+
 function describe(puzzle, extra) {
   const file = options => puzzle.getFileData(pzpr.parser.FILE_PZPR, options);
   const link = puzzle.getURL().replace(/^[^?]*\?/, "");
