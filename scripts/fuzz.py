@@ -18,7 +18,7 @@ import atheris
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 TARGETS = ("link", "file", "penpa", "json", "page")
-MEMORY_MB = 1000  # the instrumented interpreter and the corpus take a good part of it
+MEMORY_MB = 400
 SLOW_SECONDS = 10  # instrumented code runs many times slower
 
 
