@@ -12,7 +12,10 @@ def drawing_of(puzzle: Puzzle, *, answer: bool) -> Drawing:
     """An upright drawing on a square grid, in the genre's own look if there is one."""
     grid = puzzle.board
     if puzzle.genre:
-        return picture.draw(genres.find(puzzle.genre), puzzle, "picture", answer=answer)
+        drawn, own = picture.draw(genres.find(puzzle.genre), puzzle, "picture", answer=answer), puzzle.drawing
+        if own and own.grid == drawn.grid and not any(own.view):
+            drawn.colours = own.colours
+        return drawn
     if not puzzle.drawing:
         raise InputError(f"the {grid} puzzle has neither a genre nor a drawing")
     from pzconv.upright import upright

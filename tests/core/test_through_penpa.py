@@ -111,6 +111,14 @@ def test_a_circled_number_is_not_taken_for_a_plain_one():
         link(drawn({"text": {cell(1, 1): Text("2", "in_white_disc")}}), genre="nurikabe")
 
 
+def test_a_picture_keeps_the_custom_colours_of_a_known_genre():
+    colours = {"given": {"fill": {cell(1, 1): "rgb(1, 2, 3)"}}}
+    drawing = Drawing(Grid(2, 2), {"fill": {cell(1, 1): "red"}}, colours=colours)
+    coloured = penpa.write(Puzzle(None, drawing.grid, drawing=drawing, meta={"title": "Fire Walk"}), editor=True)
+    assert pzconv.read(coloured).genre == "firewalk"
+    assert "rgb(1, 2, 3)" in pzconv.svg(coloured)
+
+
 def test_two_numbers_in_one_room_are_not_merged_in_silence():
     with pytest.raises(pzconv.PzconvError, match="r2c3"):
         link(drawn({"text": {cell(1, 1): Text("1"), cell(2, 3): Text("2")}}), genre="heyawake")
