@@ -12,9 +12,9 @@ from pzconv.errors import InputError, LimitError
 from pzconv.formats.penpa.envelope import compact
 from pzconv.formats.penpa.layers import read_marks
 from pzconv.formats.penpa.marks import SQUARE_CODECS
-from pzconv.formats.penpa.memo import Memo
 from pzconv.formats.penpa.points import COLLECTIONS, Points, SquarePoints
 from pzconv.grid import Grid, outline
+from pzconv.memo import PartialMemo
 
 # Which of the six lists each option fills; all others fill the last.
 _LISTS = {"surface": 0, "square": 0, "loopline": 1, "loopedge": 2, "wall": 3, "number": 4}
@@ -69,7 +69,7 @@ def _entry(channel: str, mark: Mark) -> tuple[str, str] | None:
     return None
 
 
-_ENTRIES = Memo(lambda channel: Memo(lambda mark: _entry(channel, mark) or ()))
+_ENTRIES = PartialMemo(lambda channel: PartialMemo(lambda mark: _entry(channel, mark) or ()))
 
 
 def option_for(channel: str, mark: Mark) -> str | None:

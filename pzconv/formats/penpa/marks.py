@@ -8,7 +8,7 @@ from pzconv import safe_json
 from pzconv.drawing import BACKED_INKS, Mark, Raw, Shape, Text, is_colour
 from pzconv.formats.penpa import symbols
 from pzconv.formats.penpa.envelope import compact
-from pzconv.formats.penpa.memo import Memo
+from pzconv.memo import PartialMemo
 
 FORMAT = "penpa"
 BLANK = object()  # what a value decodes to if it draws nothing
@@ -59,10 +59,12 @@ class Codec:
 
     def __init__(self, decode: Callable[[Any], Mark], encode: Callable[[Mark], Any], lists: bool = False) -> None:
         self.decode, self._encode, self.lists = decode, encode, lists
-        self.json = Memo(self._json)
+        self.json = PartialMemo(self._json)
         # These two are keyed by the value, as a tuple if `lists`.
-        self.known_marks = Memo(self._known_mark)
-        self.is_respelled = Memo(lambda key: self._encode(self.known_marks[key]) != (list(key) if lists else key))
+        self.known_marks = PartialMemo(self._known_mark)
+        self.is_respelled = PartialMemo(
+            lambda key: self._encode(self.known_marks[key]) != (list(key) if lists else key)
+        )
 
     def mark(self, value: Any) -> Mark:
         mark = self.decode(value)

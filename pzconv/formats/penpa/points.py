@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from pzconv.drawing import SMALL_TEXTS
-from pzconv.formats.penpa.memo import Memo
 from pzconv.grid import Place, ends_of, segment, sides_of
+from pzconv.memo import PartialMemo
 
 # The channels of each collection. The first is the usual one.
 CHANNELS = {
@@ -32,10 +32,10 @@ class Points:
     square = False
 
     def __init__(self) -> None:
-        self.keys = Memo(lambda channel: Memo(partial(self._key, channel)))
-        self.json_keys = Memo(lambda channel: Memo(partial(self._json_key, channel)))
-        self.homes = Memo(lambda name: Memo(partial(self._home, name)))
-        self.usual_places = Memo(lambda name: Memo(partial(self._usual_place, name)))
+        self.keys = PartialMemo(lambda channel: PartialMemo(partial(self._key, channel)))
+        self.json_keys = PartialMemo(lambda channel: PartialMemo(partial(self._json_key, channel)))
+        self.homes = PartialMemo(lambda name: PartialMemo(partial(self._home, name)))
+        self.usual_places = PartialMemo(lambda name: PartialMemo(partial(self._usual_place, name)))
 
     def place(self, number: int) -> Any:
         return number
