@@ -1,15 +1,17 @@
-"""Bounded caches for the small pure functions that run once for each mark."""
+"""Bounded caches."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 _LONGEST_KEY = 200
+_Tables = TypeVar("_Tables")
 
 
 class Memo(dict[Any, Any]):
     """A dict that computes what it lacks, so that `map(memo.__getitem__, keys)` runs no Python code on a hit."""
 
     most_entries = 4096
+    has_long_keys = True  # which are not worth their memory
 
     def __init__(self, compute: Callable[[Any], Any]) -> None:
         self.compute = compute
@@ -20,15 +22,13 @@ class Memo(dict[Any, Any]):
     def _keep(self, key: Any, value: Any) -> Any:
         if len(self) >= self.most_entries:
             self.clear()
-        if len(str(key)) <= _LONGEST_KEY:
+        if not self.has_long_keys or len(str(key)) <= _LONGEST_KEY:
             self[key] = value
         return value
 
 
 class PartialMemo(Memo):
     """Where the function gives None, the lookup raises KeyError, which ends a whole `map` at once."""
-
-    most_entries = 50_000  # it also holds the points of whole boards
 
     def __missing__(self, key: Any) -> Any:
         value = self.compute(key)
@@ -42,3 +42,19 @@ class PartialMemo(Memo):
             return self[key]
         except KeyError:
             return None
+
+
+class BoardCache(dict[Any, Any]):
+    """Tables for boards, bounded by their places and not their number: one large board outweighs a thousand others."""
+
+    def __init__(self, most_places: int) -> None:
+        self.most_places = most_places
+        self.places = 0
+
+    def keep(self, key: Any, tables: _Tables, places: int) -> _Tables:
+        if self.places > self.most_places:
+            self.clear()
+            self.places = 0
+        self[key] = tables
+        self.places += places + 20
+        return tables

@@ -7,11 +7,12 @@ from functools import cached_property
 from itertools import chain
 
 from pzconv.grid import BOARD, Grid, Place
+from pzconv.memo import BoardCache
 from pzconv.model import Puzzle
 
 Rows = Iterable[Iterable[Place]]
 
-_MOST_CACHED_PLACES = 800_000
+_CACHE = BoardCache(800_000)
 
 
 class Places:
@@ -38,31 +39,17 @@ class Region:
         self.build = build
 
     def of(self, puzzle: Puzzle) -> Places:
-        return _CACHE.get((self, puzzle.grid)) or _CACHE.add(self, puzzle.board)
+        return _CACHE.get((self, puzzle.grid)) or self._new(puzzle.board)
 
     def on(self, grid: Grid) -> Places:
-        return _CACHE.get((self, grid)) or _CACHE.add(self, grid)
+        return _CACHE.get((self, grid)) or self._new(grid)
+
+    def _new(self, grid: Grid) -> Places:
+        places = Places(self.build(grid))
+        return _CACHE.keep((self, grid), places, len(places.flat))
 
     def __add__(self, other: Region) -> Region:
         return Region(lambda grid: self.on(grid).rows + other.on(grid).rows)
-
-
-class _Cache(dict[tuple[Region, object], Places]):
-    """Bounded by places and not by entries, since one large board outweighs a thousand usual ones."""
-
-    size = 0
-
-    def add(self, region: Region, grid: Grid) -> Places:
-        places = Places(region.build(grid))
-        if self.size > _MOST_CACHED_PLACES:
-            self.clear()
-            self.size = 0
-        self[region, grid] = places
-        self.size += len(places.flat) + 20
-        return places
-
-
-_CACHE = _Cache()
 
 
 def lattice(inset_y: int, inset_x: int, step: int = 2) -> Region:

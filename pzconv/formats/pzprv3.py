@@ -15,13 +15,12 @@ from pzconv.model import Loss, Puzzle
 from pzconv.parts.file import FileText, Lines
 
 _META_KEYS = {"author": "author", "source": "source", "hard": "difficulty", "comment": "comment"}
-_TAIL_WORDS = ("info:", "history:", "__HISTORY__", "http://")
 _TAIL = r"(?m)^[^\S\n]*(?:info:\{|history:\{|__HISTORY__|http://)"
 _TRIAL = r"TrialData\([0-9]{1,6}\)"
 
 
 def read(text: str, losses: list[Loss]) -> Puzzle:
-    tail = re.search(_TAIL, text) if any(word in text for word in _TAIL_WORDS) else None
+    tail = re.search(_TAIL, text) if ":" in text or "__HISTORY__" in text else None
     raw = (text[: tail.start()] if tail else text).split("\n")
     genre, options, lines = _open(raw)
     stages = _split_stages(lines, raw)

@@ -31,7 +31,8 @@ class Replay(NamedTuple):
 
 def replay(puzzle: Puzzle) -> Replay:
     """Follow the path from the start, up to a branch, an impossible step, or a move with nowhere to recoil."""
-    path, moves = puzzle["path"], list[Move]()
+    path = puzzle["path"]
+    moves: list[Move] = []
     if not path or not puzzle["start"]:
         return Replay(moves)
     cells = CELLS.of(puzzle).index

@@ -5,17 +5,21 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from itertools import chain, repeat
+from functools import cached_property, reduce
+from itertools import repeat
+from operator import iconcat
 
 from pzconv.errors import InputError, TruncatedError, quote
 from pzconv.genre import Option
 from pzconv.grid import BOARD, Grid, Place, label, sides_of
 from pzconv.layer import Layer
+from pzconv.memo import Memo
 from pzconv.model import Puzzle
 from pzconv.parts.spelling import Alphabet, Spellings, unique_layers
 from pzconv.regions import CELLS, INNER_EDGES, Places, Region
 from pzconv.rooms import Rooms
+
+_PATTERNS = Memo(re.compile)
 
 
 class Lines:
@@ -45,10 +49,11 @@ class Lines:
 
     def take(self, what: str, pattern: str = ".*") -> str:
         """The next line, which must match the regular expression."""
-        if self.at_end or not re.fullmatch(pattern, self.peek()):
-            raise self.fault(f"expected {what}, and found {quote(self.peek())}", what)
+        line = self.peek()
+        if not line or not _PATTERNS[pattern].fullmatch(line):
+            raise self.fault(f"expected {what}, and found {quote(line)}", what)
         self.position += 1
-        return self.peek(-1)
+        return line
 
     def take_table(self, places: Places, what: str, *, spaced: bool = True) -> list[str]:
         """One token for each of the places."""
@@ -63,7 +68,7 @@ class Lines:
                 self.position += 1
             raise self.fault("", what)
         self.position += len(widths)
-        return list(chain.from_iterable(rows))
+        return reduce(iconcat, rows, [])
 
     def fault(self, problem: str, what: str = "the board") -> InputError:
         """The error for the line at the current position."""
@@ -135,7 +140,8 @@ class Table(FilePart):
             return
         places = self.region.of(puzzle)
         layers, facts_of, blank = self.alphabet.prepare(puzzle), self.alphabet.facts, self.alphabet.blank
-        for place, token in zip(places.flat, lines.take_table(places, self.what, spaced=self.spaced), strict=True):
+        tokens = lines.take_table(places, self.what, spaced=self.spaced)
+        for place, token in zip(places.flat, tokens, strict=True) if tokens.count(blank) < len(tokens) else ():
             if token != blank:
                 facts = facts_of[token]
                 if facts is None:
@@ -195,11 +201,11 @@ class PositionLine(FilePart):
 
     def __init__(self, *layers: Layer) -> None:
         self.layers = layers
+        self.subject = "the position of the " + " and ".join(layer.words for layer in layers)
+        self.pattern = r"\s+".join(["-?[0-9]{1,9}"] * 2 * len(layers))
 
     def read(self, lines: Lines, puzzle: Puzzle) -> None:
-        what = "the position of the " + " and ".join(layer.words for layer in self.layers)
-        pattern = r"\s+".join(["-?[0-9]{1,9}"] * 2 * len(self.layers))
-        numbers = list(map(int, lines.take(what, pattern).split()))
+        numbers = list(map(int, lines.take(self.subject, self.pattern).split()))
         for layer, x, y in zip(self.layers, numbers[::2], numbers[1::2], strict=True):
             if (y, x) not in layer.on.of(puzzle).index:
                 lines.position -= 1

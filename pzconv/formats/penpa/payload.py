@@ -11,14 +11,14 @@ Foreign data holds only what differs from the link that we would write:
     parameters  `a` as text; `q`, `r` and `l` as they stand in the link
 """
 
-from functools import lru_cache
 from typing import Any
 
 from pzconv.drawing import GridStyle, Margins, View
 from pzconv.errors import InputError, LimitError
 from pzconv.formats.penpa.envelope import compact
-from pzconv.formats.penpa.points import SquarePoints, square_points
+from pzconv.formats.penpa.points import SquarePoints
 from pzconv.limits import MAX_PENPA_SIDE
+from pzconv.memo import BoardCache
 
 SQUARE_TYPES = ("square", "sudoku", "kakuro")
 CELL_SIZE = 38
@@ -96,7 +96,7 @@ class Board:
     """The parts of a payload that follow from a square board's size, margins and view."""
 
     def __init__(self, nx: int, ny: int, margins: Margins, view: View) -> None:
-        self.points: SquarePoints = square_points(nx, ny, margins.top, margins.left)
+        self.points = SquarePoints(nx, ny, margins.top, margins.left)
         self.view = view
         self.margins = compact(margins)
         self.rows = range(margins.top + 2, ny - margins.bottom + 2)
@@ -114,7 +114,12 @@ class Board:
         return ["square", str(nx), str(ny), str(cell_size), *view_fields(self.view), *canvas, centre, centre, *"0000"]
 
 
-square_board = lru_cache(maxsize=128)(Board)
+_BOARDS = BoardCache(250_000)
+
+
+def square_board(nx: int, ny: int, margins: Margins, view: View) -> Board:
+    key = nx, ny, margins, view
+    return _BOARDS.get(key) or _BOARDS.keep(key, Board(*key), nx * ny + 100)
 
 
 def cells_line(cells: list[int]) -> str:

@@ -1,7 +1,7 @@
 """Penpa+'s point numbers, and the keys made of them, to and from our channels and places."""
 
 import re
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Any
 
 from pzconv.drawing import SMALL_TEXTS
@@ -24,6 +24,14 @@ COLLECTIONS = {channel: name for name, channels in CHANNELS.items() for channel 
 
 _KEY = re.compile("(0|[1-9][0-9]{0,8})(?:(E)|,(0|[1-9][0-9]{0,8}))?")
 _PARITIES = ((1, 1), (0, 0), (0, 1), (1, 0))  # of centres, corners, bottom sides and right sides
+_KINDS = ((1, 2), (3, 0))  # the inverse, by the parities of y and x
+
+
+class _Table(PartialMemo):
+    """Keyed by places and point numbers, which are short, and a large board has many."""
+
+    most_entries = 50_000
+    has_long_keys = False
 
 
 class Points:
@@ -32,10 +40,10 @@ class Points:
     square = False
 
     def __init__(self) -> None:
-        self.keys = PartialMemo(lambda channel: PartialMemo(partial(self._key, channel)))
-        self.json_keys = PartialMemo(lambda channel: PartialMemo(partial(self._json_key, channel)))
-        self.homes = PartialMemo(lambda name: PartialMemo(partial(self._home, name)))
-        self.usual_places = PartialMemo(lambda name: PartialMemo(partial(self._usual_place, name)))
+        self.keys = PartialMemo(lambda channel: _Table(partial(self._key, channel)))
+        self.json_keys = PartialMemo(lambda channel: _Table(partial(self._json_key, channel)))
+        self.homes = PartialMemo(lambda name: _Table(partial(self._home, name)))
+        self.usual_places = PartialMemo(lambda name: _Table(partial(self._usual_place, name)))
 
     def place(self, number: int) -> Any:
         return number
@@ -45,9 +53,12 @@ class Points:
 
     def _key(self, channel: str, place: Any) -> str | None:
         numbers = self._numbers(channel, place)
-        if None in numbers or len(set(numbers)) < len(numbers):
+        if None in numbers:
             return None
-        return ",".join(map(str, sorted(numbers))) + ("E" if channel.endswith("_2") else "")
+        if len(numbers) == 1:
+            return f"{numbers[0]}E" if channel.endswith("_2") else str(numbers[0])
+        one, other = numbers
+        return None if one == other else f"{one},{other}" if one < other else f"{other},{one}"
 
     def _json_key(self, channel: str, place: Any) -> str:
         return f'"{self.keys[channel][place]}":'
@@ -61,12 +72,12 @@ class Points:
         if home is None:
             return None
         channel, place = home[0] + ("_2" if match[2] else ""), home[1]
-        written = self._key(channel, place)
+        written = self.keys[channel].find(place)
         return (channel, place, written) if written else None
 
     def _usual_place(self, name: str, key: str) -> Any:
-        channel, place, written = self.homes[name][key]
-        return place if channel == CHANNELS[name][0] and written == key else None
+        home = self._home(name, key)
+        return home[1] if home and home[0] == CHANNELS[name][0] and home[2] == key else None
 
     def _numbers(self, channel: str, place: Any) -> list[Any]:
         return [self.number(end) for end in place] if isinstance(place, tuple) else [self.number(place)]
@@ -103,12 +114,12 @@ class SquarePoints(Points):
         (row, col), (odd_y, odd_x) = divmod(cell, self.width), _PARITIES[kind]
         return 2 * (row - self.top) - 2 - odd_y, 2 * (col - self.left) - 2 - odd_x
 
-    def number(self, place: Any) -> int | None:
+    def number(self, place: Place) -> int | None:
         y, x = place
         row, col = (y + 3) // 2 + self.top, (x + 3) // 2 + self.left
         if not (0 <= row < self.ny + 4 and 0 <= col < self.width):
             return None
-        return int(_PARITIES.index((y % 2, x % 2)) * self.count + row * self.width + col)
+        return _KINDS[y % 2][x % 2] * self.count + row * self.width + col
 
     def spot(self, number: int) -> tuple[Place, int] | None:
         """The cell of a small-text spot, and the spot's index in SMALL_TEXTS."""
@@ -148,8 +159,8 @@ class SquarePoints(Points):
         if channel in SMALL_TEXTS:
             return [self.spot_number(place, SMALL_TEXTS.index(channel))]
         if channel in ("path", "edge", "hidden_edge"):
-            ends = sides_of(place) if channel == "path" else ends_of(place)
-            return [self.number(end) for end in ends] if (y + x) % 2 else [None]
+            one, other = sides_of(place) if channel == "path" else ends_of(place)
+            return [self.number(one), self.number(other)] if (y + x) % 2 else [None]
         if channel in ("bar_horizontal", "bar_vertical"):
             dy, dx = (0, 1) if channel == "bar_horizontal" else (1, 0)
             return [self.number((y - dy, x - dx)), self.number((y + dy, x + dx))] if y % 2 and x % 2 else [None]
@@ -188,5 +199,4 @@ class SquarePoints(Points):
         return 2 * y + (1 if index & 2 else -1), 2 * x + (1 if index & 1 else -1)
 
 
-square_points = lru_cache(maxsize=128)(SquarePoints)
 OTHER_POINTS = Points()
