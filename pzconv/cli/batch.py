@@ -42,7 +42,7 @@ def run_batch(args: argparse.Namespace, handle: Callable[[str], Outcome], output
         raise InputError(f"{output} is also the input; write the results to another file")
     if args.input != "-" and not os.path.exists(args.input):
         raise InputError(f"--batch reads a file, or - for standard input, and there is no file {quote(args.input)}")
-    worst = 0
+    statuses = set()
     with ExitStack() as stack:
         stream = stack.enter_context(open_input(args.input))
         out: TextIO = stack.enter_context(open(output, "w", encoding="utf-8")) if output else sys.stdout
@@ -52,7 +52,7 @@ def run_batch(args: argparse.Namespace, handle: Callable[[str], Outcome], output
         for number, raw in enumerate(_lines(stream), 1):
             if raw.strip():
                 outcome = _attempt(handle, raw, args.resolve)
-                worst = max(worst, outcome.status)
+                statuses.add(outcome.status)
                 line = json.dumps({"line": number, **outcome.fields()}) if args.json else plain(outcome.line)
                 out.write(line + "\n")
                 for loss in () if args.json else outcome.losses:
@@ -63,7 +63,9 @@ def run_batch(args: argparse.Namespace, handle: Callable[[str], Outcome], output
                 out.flush()  # whoever feeds the pipe may be waiting for this answer
             if advance:
                 advance(len(raw))
-    return worst
+    if not statuses:  # or a failed export would pass for a batch of solved puzzles
+        raise InputError("the batch is empty")
+    return max(statuses)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -184,3 +184,9 @@ def test_a_batch_line_of_json_is_json_whatever_the_title(run, tmp_path):
     (tmp_path / "links.txt").write_text(LINK, encoding="utf-8")
     out = run("convert", "--batch", tmp_path / "links.txt", "--to", "json", "--title", "soft\xadhyphen")[1]
     assert pzconv.read(out).meta == {"title": "soft\xadhyphen"}
+
+
+def test_an_empty_batch_is_no_success(run, tmp_path):
+    (tmp_path / "links.txt").write_text("\n", encoding="utf-8")
+    status, _, err = run("verify", "--batch", tmp_path / "links.txt")
+    assert (status, err) == (2, "error: the batch is empty\n")
