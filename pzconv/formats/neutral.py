@@ -82,6 +82,7 @@ def read(text: str) -> Puzzle:
         raise InputError("decor must have the puzzle's own grid")
     puzzle.meta, puzzle.foreign = _object(document, "meta"), _object(document, "foreign")
     vetting.check_meta(puzzle.meta)
+    vetting.check_foreign(puzzle)
     return puzzle
 
 

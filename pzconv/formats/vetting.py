@@ -17,6 +17,7 @@ from pzconv.model import META_FIELDS, Data, Puzzle, Value
 def vetted(puzzle: Puzzle) -> Puzzle:
     """A caller's puzzle, finished and checked as a reader's would be. The caller's own is left as it is."""
     check_meta(puzzle.meta)
+    check_foreign(puzzle)
     if not puzzle.genre:
         return puzzle
     genre, grid = genres.find(puzzle.genre), puzzle.grid
@@ -86,6 +87,18 @@ def check_meta(meta: dict[str, Any]) -> None:
     for field, text in meta.items():
         if not isinstance(text, str):
             raise InputError(f"each field of meta must be text, and the {field} is not")
+
+
+def check_foreign(puzzle: Puzzle) -> None:
+    """Each format trusts its own data to have the form that its reader gives it."""
+    if "pzprv3" in puzzle.foreign:
+        from pzconv.formats import pzprv3
+
+        pzprv3.check_foreign(puzzle.foreign["pzprv3"])
+    if "penpa" in puzzle.foreign:
+        from pzconv.formats import penpa
+
+        penpa.check_foreign(puzzle)
 
 
 def refuse_unknown(found: dict[str, Any], known: Collection[str], what: str) -> None:

@@ -91,3 +91,9 @@ def test_json_is_checked(change, words):
     document = json.loads(pzconv.convert(BLANK, "json").text) | change
     with pytest.raises(pzconv.PzconvError, match=words):
         pzconv.read(json.dumps(document))
+
+
+@pytest.mark.parametrize("foreign", [{"pzprv3": {"trial": 1}}, {"penpa": {"layers": {"question": {"other": "x"}}}}])
+def test_foreign_data_of_a_hand_built_puzzle_is_checked(foreign):
+    with pytest.raises(pzconv.InputError, match="foreign"):
+        pzconv.convert(pzconv.read(BLANK).replace(foreign=foreign), "pzprv3")

@@ -15,7 +15,7 @@ _NOT_UNKNOWN = (*HISTORY, "freeline", "freelineE")
 
 
 def check_foreign(puzzle: Puzzle) -> None:
-    """Refuse Penpa+ data from JSON unless it has the form that `read` gives it."""
+    """Refuse Penpa+ data unless it has the form that `read` gives it."""
     payload.checked(puzzle.foreign.get(FORMAT))
 
 
