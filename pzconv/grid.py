@@ -6,7 +6,9 @@ Outside clues lie beyond the frame: the cell above r1c1 is (-1, 1).
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
 Place = tuple[int, int]
@@ -68,6 +70,13 @@ def ends_of(edge: Place) -> Segment:
     """The two corners that an edge joins."""
     y, x = edge
     return ((y - 1, x), (y + 1, x)) if y % 2 else ((y, x - 1), (y, x + 1))
+
+
+def steps_of(ends: Segment) -> Iterator[Segment]:
+    """A line between two cells or two corners, cut at each one that it passes."""
+    (y, x), (end_y, end_x) = ends
+    count = gcd(end_y - y, end_x - x) // 2
+    return pairwise((y + (end_y - y) * n // count, x + (end_x - x) * n // count) for n in range(count + 1) if count)
 
 
 def outline(cells: Iterable[Place]) -> set[Place]:

@@ -87,14 +87,14 @@ def _write(puzzle: Puzzle, to: str, reading: Reading, base: str) -> tuple[str, l
             text, losses = _write(tidied, to, reading, base)
             return text, [Loss("extra", "blank space or idle marks, which do not change the puzzle"), *losses]
         paste = Paste("pzprxs", link.write(puzzle, genre))
-    else:
+    elif to == "pzprv3":
         from pzconv.formats import pzprv3
 
-        genre = genres.find(puzzle.genre or "")
-        if to == "pzprv3":
-            paste = Paste("pzprv3", pzprv3.write(puzzle, genre))
-        else:
-            paste = Paste("pzprxs-state", pzprv3.write_state(puzzle, genre))
+        paste = Paste("pzprv3", pzprv3.write(puzzle, genres.find(puzzle.genre or "")))
+    else:
+        from pzconv.formats import state_link
+
+        paste = Paste("pzprxs-state", state_link.write(puzzle, genres.find(puzzle.genre or "")))
     text = paste.text if to in ("json", "pzprv3") else f"{base}?{'type=player&' * (to != 'pzprxs')}{paste.text}"
     if puzzle is reading.puzzle and paste.text.rstrip() == reading.text:
         return text, []  # the same text reads back as the same puzzle

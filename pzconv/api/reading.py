@@ -92,18 +92,16 @@ def parse(paste: Paste, *, lossy: bool = False) -> Reading:
 
         puzzle = penpa.read(paste.text)
         kind = penpa.kind(puzzle)
-    else:
+    elif kind == "pzprv3":
         from pzconv.formats import pzprv3
 
-        if kind == "json":
-            from pzconv.formats import neutral
+        puzzle = pzprv3.read(paste.text, losses)
+    elif kind == "pzprxs-state":
+        from pzconv.formats import state_link
 
-            puzzle = neutral.read(paste.text)
-            pzprv3.check_foreign(puzzle.foreign.get("pzprv3", {}))
-            if "penpa" in puzzle.foreign:
-                from pzconv.formats import penpa
+        puzzle = state_link.read(paste.text, losses)
+    else:
+        from pzconv.formats import neutral
 
-                penpa.check_foreign(puzzle)
-        else:
-            puzzle = (pzprv3.read if kind == "pzprv3" else pzprv3.read_state)(paste.text, losses)
+        puzzle = neutral.read(paste.text)
     return Reading(puzzle, kind, paste.text, tuple(losses))

@@ -32,11 +32,15 @@ def read(text: str, losses: list[Loss], *, lossy: bool = False) -> Puzzle:
         losses.append(Loss("clue", f"{error}, and the rest was read as blank"))
     else:
         if not body.at_end:
-            losses.append(Loss("extra", f"text after the end of the puzzle: {quote(body.text[body.position :])}"))
+            losses.append(Loss("extra", left_over(body.text[body.position :])))
     if body.flags:
         losses.append(Loss("extra", f"link flags that {genre.name} does not have: {quote(body.flags)}"))
     genre.settle(puzzle)
     return puzzle
+
+
+def left_over(text: str) -> str:
+    return f"text after the end of the puzzle: {quote(text)}"
 
 
 def read_head(text: str) -> tuple[Genre, dict[str, Value]]:
@@ -75,7 +79,11 @@ def write(puzzle: Puzzle, genre: Genre, *, with_body: bool = True) -> str:
     for part in genre.link if with_body else ():
         part.write(puzzle, out)
     head = f"{genre.link_name}/{variant_field(puzzle)}{out.flags and out.flags + '/'}{grid.cols}/{grid.rows}"
-    text = f"{head}/{out.body}" if with_body else head
+    return closed(f"{head}/{out.body}" if with_body else head)
+
+
+def closed(text: str) -> str:
+    """Chat programs drop a link's last character unless it is a letter, a digit or a slash."""
     return text if text[-1].isalnum() else text + "/"
 
 

@@ -1,4 +1,4 @@
-"""The pzprv3 file, and the state link that holds one."""
+"""The pzprv3 file."""
 
 from __future__ import annotations
 
@@ -6,8 +6,8 @@ import re
 from typing import Any
 
 from pzconv import genres
-from pzconv.errors import InputError, TruncatedError, quote
-from pzconv.formats.link import variant_field
+from pzconv.errors import InputError, quote
+from pzconv.formats.link import left_over
 from pzconv.genre import Genre
 from pzconv.grid import Grid
 from pzconv.limits import check_size
@@ -56,7 +56,7 @@ def _read_tables(genre: Genre, lines: Lines, puzzle: Puzzle, losses: list[Loss])
     for part in genre.file:
         part.read(lines, puzzle)
     if not lines.at_end:
-        losses.append(Loss("extra", str(lines.fault(f"text after the end of the puzzle: {quote(lines.peek())}"))))
+        losses.append(Loss("extra", str(lines.fault(left_over(lines.peek())))))
 
 
 def _split_stages(lines: Lines, raw: list[str]) -> list[tuple[str, Lines]]:
@@ -84,12 +84,12 @@ def _read_tail(tail: str, puzzle: Puzzle, losses: list[Loss]) -> None:
 
     label, _, rest = tail.partition(":")
     if label not in ("info", "history"):
-        losses.append(Loss("extra", f"text after the end of the puzzle: {quote(tail)}"))
+        losses.append(Loss("extra", left_over(tail)))
         return
     end = rest.rfind("}") + 1
     parsed = loads(rest[:end] or rest, f"the file's {label} block")
     if end and rest[end:].strip():
-        losses.append(Loss("extra", f"text after the end of the puzzle: {quote(rest[end:].strip())}"))
+        losses.append(Loss("extra", left_over(rest[end:].strip())))
     info = parsed if label == "info" else {"history": parsed}
     metadata = info.pop("metadata", {})
     if not isinstance(metadata, dict) or not all(isinstance(value, str) for value in metadata.values()):
@@ -124,42 +124,7 @@ def write(puzzle: Puzzle, genre: Genre) -> str:
 
 
 def check_foreign(kept: object) -> None:
-    """Refuse `foreign["pzprv3"]` from JSON unless it has the form that `read` gives it."""
+    """Refuse `foreign["pzprv3"]` unless it has the form that `read` gives it."""
     trial = kept.get("trial", []) if isinstance(kept, dict) else None
     if not isinstance(trial, list) or not all(isinstance(line, str) for line in trial):
         raise InputError("foreign.pzprv3 must be an object, and its trial a list of lines")
-
-
-def read_state(text: str, losses: list[Loss]) -> Puzzle:
-    """Read the text after a state link's question mark."""
-    from urllib.parse import unquote
-
-    # A whole file ends with a slash or with the brace of its info block.
-    end = max(text.rfind("/") + 1, text.rfind("}") + 1, text.upper().rfind("%7D") + 3)
-    if any(character.isalnum() or character in "%#" for character in text[end:]):
-        if re.search("%[0-9A-Fa-f]?$", text):
-            raise TruncatedError("the link is truncated: it stops inside a percent escape")
-        end = len(text)
-    lines = text[:end].replace("/", "\n").replace("%20", " ").replace("%23", "#")
-    puzzle = read(unquote(lines), losses)
-    if not lines.endswith(("\n\n", "}", "%7D")) and _is_cut_short(puzzle, lines):
-        raise TruncatedError("the link is truncated: it stops before the end of its answer")
-    return puzzle
-
-
-def _is_cut_short(puzzle: Puzzle, lines: str) -> bool:
-    """A file may leave out its last tables, but a link that does so has been cut."""
-    genre = genres.find(puzzle.genre or "")
-    whole = write(puzzle, genre)
-    same_version = whole.partition("\n")[0] in lines.split("\n", 2)[:2]
-    return same_version and len(lines.split()) < len(whole.split())
-
-
-def write_state(puzzle: Puzzle, genre: Genre) -> str:
-    from urllib.parse import quote as encode
-
-    tables, label, block = re.split("(\n\n(?:info|history):)|$(?!\n)", write(puzzle, genre), maxsplit=1)
-    # pzprxs takes every slash for a line break, even an encoded one, so metadata spells its own as JSON escapes.
-    text = tables + (label or "") + block.replace("/", "\\u002f")
-    encoded = encode(text.encode(errors="backslashreplace"), safe="\n").replace("\n", "/")
-    return f"{variant_field(puzzle)}{encoded}{'' if encoded[-1].isalnum() else '/'}"

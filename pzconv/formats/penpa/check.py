@@ -1,9 +1,8 @@
 """The answer check: the text that Penpa+ compares, as a string, with what it computes from the solver's marks."""
 
 import re
-from collections.abc import Collection, Iterator
-from itertools import filterfalse, pairwise
-from math import gcd
+from collections.abc import Collection
+from itertools import filterfalse
 from typing import Any
 
 from pzconv import safe_json
@@ -13,7 +12,7 @@ from pzconv.formats.penpa.envelope import compact
 from pzconv.formats.penpa.layers import read_marks
 from pzconv.formats.penpa.marks import SQUARE_CODECS
 from pzconv.formats.penpa.points import COLLECTIONS, Points, SquarePoints
-from pzconv.grid import Grid, outline
+from pzconv.grid import Grid, outline, steps_of
 from pzconv.memo import PartialMemo
 
 # Which of the six lists each option fills; all others fill the last.
@@ -115,18 +114,13 @@ def _in_steps(solution: Sheet) -> Sheet:
             steps = cut[channel] = dict(solution.get(channel, {}))
             others = cut[channel + "_segment"] = {}
             for ends, mark in segments.items():
-                for (y, x), (end_y, end_x) in _steps(ends, parity):
+                is_on_lattice = all(at % 2 == parity for end in ends for at in end)
+                for (y, x), (end_y, end_x) in steps_of(ends) if is_on_lattice else [ends]:
                     if (end_y - y, end_x - x) in ((0, 2), (2, 0)) and y % 2 == x % 2 == parity:
                         steps[(y + end_y) // 2, (x + end_x) // 2] = mark
                     else:
                         others[(y, x), (end_y, end_x)] = mark
     return cut
-
-
-def _steps(ends: Any, parity: int) -> Iterator[Any]:
-    (y, x), (end_y, end_x) = ends
-    count = gcd(end_y - y, end_x - x) // 2 if y % 2 == x % 2 == end_y % 2 == end_x % 2 == parity else 1
-    return pairwise((y + (end_y - y) * n // count, x + (end_x - x) * n // count) for n in range(count + 1) if count)
 
 
 def _frame(drawing: Drawing, grid: Grid) -> set[Any]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from pzconv.drawing import GridStyle, Sheet
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import DIVISION_TABLE, cell_colour, division, joined, walls
+from pzconv.genres.numbered import numbered as numbered_genre
 from pzconv.grid import STEPS, Place, edges_of
 from pzconv.layer import Layer, answer, given, note
 from pzconv.looks.base import Also, Scene, Wrapper
@@ -14,7 +15,7 @@ from pzconv.looks.marks import FullSquare, Gap, fill
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.file import Table
-from pzconv.parts.numbers import BASE36, hexes, numbers
+from pzconv.parts.numbers import BASE36, hexes
 from pzconv.parts.runs import Runs
 from pzconv.parts.spelling import Spellings
 from pzconv.regions import ALL_EDGES, CELLS, FRAME
@@ -49,8 +50,7 @@ hole = given("blocked", Also(Gap(), _BLACK))
 
 def numbered(id: str, name: str, clue: Layer, rules: str) -> Genre:
     """A genre with numbers in cells and borders for an answer."""
-    file = [Table(CELLS, ".", numbers(clue)), DIVISION_TABLE]
-    return Genre(id, name, rules=rules, link=[Runs(CELLS, hexes(clue))], file=file, style=DASHED)
+    return numbered_genre(id, name, clue, rules, marks=[DIVISION_TABLE], style=DASHED)
 
 
 def arrows_and_numbers(arrow: Layer, number: Layer, *others: Spellings) -> Runs:

@@ -2,31 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from pzconv.drawing import GridStyle
-from pzconv.genre import SOLID, Genre
-from pzconv.genres.common import SHADING, SHADING_TABLE, crossed_off, unshaded
-from pzconv.layer import Layer
-from pzconv.parts.file import FilePart, Table
-from pzconv.parts.numbers import hexes, numbers
-from pzconv.parts.runs import Runs
+from pzconv.genres.common import SHADING, crossed_off, unshaded
+from pzconv.parts.file import Table
 from pzconv.regions import CELLS
 
 SHADING_OR_DONE_TABLE = Table(CELLS, ".", {"1": SHADING["#"], "+": unshaded, "-": crossed_off})
-
-
-def numbered(
-    id: str,
-    name: str,
-    clue: Layer,
-    rules: str,
-    *,
-    marks: Sequence[FilePart] = (SHADING_TABLE,),
-    file: Sequence[FilePart] = (),
-    style: GridStyle = SOLID,
-    aliases: Sequence[str] = (),
-) -> Genre:
-    """A genre with a number in some cells. Unless a `file` is given, it lists the numbers and then the `marks`."""
-    tables = file or [Table(CELLS, ".", numbers(clue)), *marks]
-    return Genre(id, name, rules=rules, link=[Runs(CELLS, hexes(clue))], file=tables, style=style, aliases=aliases)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pzconv.drawing import GREYS, Mark, Sheet, Text
 from pzconv.genre import Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, SHADING, left_unshaded, unshaded
-from pzconv.genres.shading.basics import numbered
+from pzconv.genres.numbered import numbered
 from pzconv.layer import Layer, answer, given
 from pzconv.looks.backed import BlackCell, circled_number
 from pzconv.looks.base import Backed, Scene, Trimmed, Wrapper

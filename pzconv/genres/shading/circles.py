@@ -5,7 +5,8 @@ from __future__ import annotations
 from pzconv.drawing import Shape
 from pzconv.genre import Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, unshaded
-from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, numbered
+from pzconv.genres.numbered import numbered
+from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE
 from pzconv.layer import answer, given
 from pzconv.looks.backed import circled_number
 from pzconv.looks.marks import Gap, symbol, symbols

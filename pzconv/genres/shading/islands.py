@@ -1,7 +1,7 @@
 """Shading genres in which numbers give the sizes of unshaded islands."""
 
 from pzconv.genres.common import ONE_WALL, SHADING
-from pzconv.genres.shading.basics import numbered
+from pzconv.genres.numbered import numbered
 from pzconv.layer import given
 from pzconv.looks.text import Number
 from pzconv.parts.file import Table

@@ -7,7 +7,7 @@ from itertools import product
 from pzconv.drawing import Shape
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import APART, CROSSES_IF_ANY, LIGHT_SHADING_TABLE, ONE_WALL, SHADING, SHADING_TABLE
-from pzconv.genres.shading.basics import numbered
+from pzconv.genres.numbered import numbered
 from pzconv.layer import answer, given, note
 from pzconv.looks.base import Also, Backed
 from pzconv.looks.clusters import Cluster

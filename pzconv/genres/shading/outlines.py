@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from pzconv.drawing import GridStyle, Mark, Shape, Sheet
 from pzconv.genre import DOTS, Genre
+from pzconv.genres.numbered import numbered
 from pzconv.genres.points import SOLVERS_DOT
-from pzconv.genres.shading.basics import numbered
 from pzconv.grid import Place, Segment, outline
 from pzconv.layer import answer, given, note
 from pzconv.looks.backed import BlackCell, circled_number

@@ -2,7 +2,8 @@
 
 from pzconv.genre import UNFRAMED
 from pzconv.genres.common import APART, CROSSES_IF_ANY, ONE_WALL, SHADING, SHADING_TABLE, crossed_off, joined, unshaded
-from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE, numbered
+from pzconv.genres.numbered import numbered
+from pzconv.genres.shading.basics import SHADING_OR_DONE_TABLE
 from pzconv.genres.shading.outlines import Outline
 from pzconv.layer import answer, given
 from pzconv.looks.backed import circled_number

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
-from math import gcd
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from pzconv.drawing import Mark, Shape
 from pzconv.genre import DOTS, UNFRAMED, Genre
-from pzconv.grid import Place, Segment, ends_of, segment
+from pzconv.grid import Place, Segment, ends_of, segment, steps_of
 from pzconv.layer import Layer, answer, given, note
 from pzconv.looks.backed import circled_number
 from pzconv.looks.base import Look, Scene, Trimmed, Undrawn
@@ -48,13 +46,6 @@ class _Segments(Region):
 
 
 _SEGMENTS = _Segments()
-
-
-def steps_of(ends: Segment) -> Iterator[Segment]:
-    """A line between corners, cut at each corner that it passes, as Penpa+ keeps it."""
-    (y, x), (end_y, end_x) = ends
-    count = gcd(end_y - y, end_x - x) // 2
-    return pairwise((y + (end_y - y) * n // count, x + (end_x - x) * n // count) for n in range(count + 1))
 
 
 def _centre(ends: Segment, hand: str) -> Place:
