@@ -7,7 +7,8 @@ Outside clues lie beyond the frame: the cell above r1c1 is (-1, 1).
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, repeat
 from math import gcd
 from typing import NamedTuple
 
@@ -48,6 +49,21 @@ class OtherGrid(NamedTuple):
 def cell(row: int, col: int) -> Place:
     """The place of a cell, counted from 1 as in r3c5."""
     return 2 * row - 1, 2 * col - 1
+
+
+_SHARED = range(-11, 131)  # enough for most boards with their margins
+
+
+def row_of(y: int, xs: range) -> tuple[Place, ...]:
+    """Places side by side. Tables share the very same tuples where they can, which dicts compare fastest."""
+    if y in _SHARED and xs.start in _SHARED and xs.stop in _SHARED:
+        return _shared_row(y)[xs.start - _SHARED.start : xs.stop - _SHARED.start : xs.step]
+    return tuple(zip(repeat(y), xs))
+
+
+@cache
+def _shared_row(y: int) -> tuple[Place, ...]:
+    return tuple(zip(repeat(y), _SHARED))
 
 
 def segment(one: Place, other: Place) -> Segment:

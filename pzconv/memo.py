@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-_LONGEST_KEY = 200
 _Tables = TypeVar("_Tables")
 
 
@@ -11,7 +10,7 @@ class Memo(dict[Any, Any]):
     """A dict that computes what it lacks, so that `map(memo.__getitem__, keys)` runs no Python code on a hit."""
 
     most_entries = 4096
-    has_long_keys = True  # which are not worth their memory
+    longest_key: int | None = 200  # as text; longer ones are not worth their memory
 
     def __init__(self, compute: Callable[[Any], Any]) -> None:
         self.compute = compute
@@ -22,9 +21,16 @@ class Memo(dict[Any, Any]):
     def _keep(self, key: Any, value: Any) -> Any:
         if len(self) >= self.most_entries:
             self.clear()
-        if not self.has_long_keys or len(str(key)) <= _LONGEST_KEY:
+        if self.longest_key is None or len(str(key)) <= self.longest_key:
             self[key] = value
         return value
+
+
+class TextMemo(Memo):
+    """Fewer and longer keys, for stretches of text that many inputs repeat."""
+
+    most_entries = 512
+    longest_key = 4000
 
 
 class PartialMemo(Memo):

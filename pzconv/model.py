@@ -64,10 +64,7 @@ class Puzzle:
 
     def __getitem__(self, layer: str) -> Data:
         """The layer of this name, to read or to change; a missing one starts empty."""
-        try:
-            return self.layers[layer]
-        except KeyError:
-            return self.layers.setdefault(layer, {})
+        return self.layers.setdefault(layer, {})
 
     def replace(self, **changes: Any) -> Puzzle:
         """A copy with some fields changed. Its layers, options and metadata can be edited freely."""

@@ -4,27 +4,45 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
 
-from pzconv.grid import BOARD, Grid, Place
+from pzconv.grid import BOARD, Grid, Place, row_of
 from pzconv.memo import BoardCache
-from pzconv.model import Puzzle
+from pzconv.model import Data, Puzzle
 
 Rows = Iterable[Iterable[Place]]
 
 _CACHE = BoardCache(800_000)
+# Finding rooms, writing and the loss check ask about the same walls in turn.
+_last_bits: list[tuple[Places | None, Data, bytes]] = [(None, {}, b"")]
 
 
 class Places:
     """The places of a region on one board."""
 
     def __init__(self, rows: Rows) -> None:
-        self.rows = [tuple(row) for row in rows]
+        self.rows = list(map(tuple, rows))
         self.flat = tuple(chain.from_iterable(self.rows))
 
     @cached_property
     def index(self) -> dict[Place, int]:
         return dict(zip(self.flat, range(len(self.flat)), strict=True))
+
+    @cached_property
+    def _zeros(self) -> dict[Place, int]:
+        return dict.fromkeys(self.flat, 0)
+
+    def digits(self, data: dict[Place, int]) -> bytes:
+        """For each place its small number in `data`, or 0. Merging dicts is quicker than a lookup for each place."""
+        return bytes(islice((self._zeros | data).values(), len(self.flat)))
+
+    def bits(self, data: Data) -> bytes:
+        """For each place, whether `data` has it."""
+        places, held, bits = _last_bits[0]
+        if places is not self or held != data:
+            bits = self.digits(dict.fromkeys(data, 1))
+            _last_bits[0] = self, data.copy(), bits
+        return bits
 
     @cached_property
     def widths(self) -> list[int]:
@@ -56,8 +74,8 @@ def lattice(inset_y: int, inset_x: int, step: int = 2) -> Region:
     """Rows of places that stop this many half cells short of the frame; a negative inset reaches beyond it."""
 
     def build(grid: Grid) -> Rows:
-        xs = list(range(inset_x, 2 * grid.cols - inset_x + 1, step))
-        return ([(y, x) for x in xs] for y in range(inset_y, 2 * grid.rows - inset_y + 1, step))
+        xs = range(inset_x, 2 * grid.cols - inset_x + 1, step)
+        return [row_of(y, xs) for y in range(inset_y, 2 * grid.rows - inset_y + 1, step)]
 
     return Region(build)
 

@@ -4,26 +4,24 @@ from __future__ import annotations
 
 from functools import cached_property, lru_cache
 from itertools import accumulate, compress
-from operator import not_
 
 from pzconv.grid import Grid, Place, outline
 from pzconv.layer import Layer
 from pzconv.model import Data, Puzzle
-from pzconv.regions import CELLS, INNER_HORIZONTAL_EDGES, Places, Region
-
-_LEFT_SIDES = Region(lambda grid: [[(y, x - 1) if x > 1 else (0, 0) for y, x in CELLS.on(grid).flat]])
+from pzconv.regions import CELLS, INNER_EDGES, Places, Region
 
 
 class Division:
     """Rooms, found from runs: the stretches of a row that no wall divides. A room is known by its first run."""
 
-    def __init__(self, grid: Grid, walls: frozenset[Place], gaps: frozenset[Place]) -> None:
-        closed = walls.union([(0, 0)], outline(gaps)).__contains__  # (0, 0) stands for the frame
-        starts_run: list[int] = list(map(closed, _LEFT_SIDES.on(grid).flat))
+    def __init__(self, grid: Grid, walls: bytes, gaps: frozenset[Place]) -> None:
+        """`walls` has a bit for each inner edge."""
+        rows, cols = grid
+        starts_run = b"\1".join([b"", *[walls[row * (cols - 1) : (row + 1) * (cols - 1)] for row in range(rows)]])
         self._run_of = run_of = list(accumulate(starts_run))
         self._room_of_run = room = list(range(run_of[-1] + 1))
-        open_above = map(not_, map(closed, INNER_HORIZONTAL_EDGES.on(grid).flat))
-        for above, below in dict.fromkeys(compress(zip(run_of, run_of[grid.cols :], strict=False), open_above)):
+        meets = _first_contacts(starts_run, walls[rows * (cols - 1) :], cols)
+        for above, below in zip(compress(run_of, meets), compress(run_of[cols:], meets), strict=True):
             while room[above] != above:
                 room[above] = above = room[room[above]]
             while room[below] != below:
@@ -47,6 +45,13 @@ class Division:
         return list(map(self._room_of_run.__getitem__, self._run_of))
 
 
+def _first_contacts(starts_run: bytes, walls_below: bytes, cols: int) -> bytes:
+    """The cells that are open below, but for those that join the same two runs as their left neighbour."""
+    closed = int.from_bytes(walls_below)
+    new_pair = int.from_bytes(starts_run[:-cols]) | int.from_bytes(starts_run[cols:]) | closed >> 8
+    return (new_pair & ~closed).to_bytes(len(walls_below))
+
+
 _divide = lru_cache(maxsize=2)(Division)  # reading, writing and the loss check ask about the same walls in turn
 
 
@@ -61,14 +66,16 @@ class Rooms(Region):
         return self.divide(puzzle).anchors
 
     def divide(self, puzzle: Puzzle) -> Division:
-        gaps = frozenset(puzzle[self.gaps.name] if self.gaps else ())
-        return _divide(puzzle.board, frozenset(puzzle[self.walls.name]), gaps)
+        walls, gaps = puzzle[self.walls.name], frozenset(puzzle[self.gaps.name] if self.gaps else ())
+        if gaps:
+            walls = walls | dict.fromkeys(outline(gaps))
+        return _divide(puzzle.grid, INNER_EDGES.of(puzzle).bits(walls), gaps)
 
     def gather(self, puzzle: Puzzle, clues: Data) -> None:
         """Move each clue to its room's anchor. A second clue in a room stays where it is."""
         division = self.divide(puzzle)
-        cells = CELLS.of(puzzle).index
-        for place in sorted(clues.keys() - division.anchors.index.keys()):
+        for place in sorted(set(clues).difference(division.anchors.index)):
+            cells = CELLS.of(puzzle).index
             anchor = division.anchor_of.get(division.room_of[cells[place]]) if place in cells else None
             if anchor and anchor not in clues:
                 clues[anchor] = clues.pop(place)

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
-from functools import lru_cache
+from itertools import compress
+from typing import NamedTuple
 
 from pzconv import genres
 from pzconv.errors import PzconvError
 from pzconv.formats import PZPRXS_BASE, link, penpa
 from pzconv.genre import Genre
+from pzconv.memo import TextMemo
 from pzconv.model import Puzzle, Value
 
 _VARIANT = "This is a variant ({}): other rules apply too."
@@ -32,53 +34,64 @@ def supplied(puzzle: Puzzle, genre: Genre) -> dict[str, str]:
 
 
 def _rules(genre: Genre, options: dict[str, Value]) -> str:
-    sentences = [f"{genre.name}: {genre.rules}"]
-    sentences += [option.rule for option in genre.options if option.rule and options.get(option.name)]
-    if "variant" in options:
-        sentences.append(_VARIANT.format(options["variant"] or "unnamed"))
-    return " ".join(sentences)
+    rules = f"{genre.name}: {genre.rules}"
+    for option in genre.options:
+        if option.rule and options.get(option.name):
+            rules += f" {option.rule}"
+    return f"{rules} {_VARIANT.format(options['variant'] or 'unnamed')}" if "variant" in options else rules
 
 
 def own_meta(header: dict[str, str], genre: Genre, options: dict[str, Value]) -> dict[str, str]:
     """The header without what `supplied` would add."""
-    meta = dict(header)
+    meta = dict(compress(header.items(), header.values()))
     if meta.get("title") == genre.name:
         del meta["title"]
-    if re.fullmatch(_BODILESS_LINK, meta.get("source", "")):
+    if "source" in meta and _SOURCES[meta["source"]].is_ours:
         del meta["source"]
-    rules, _, rest = meta.get("comment", "").partition("\n\n")
-    if rules == _rules(genre, options):
-        meta["comment"] = rest
-    return {field: text for field, text in meta.items() if text}
+    if "comment" in meta:
+        rules, _, rest = meta["comment"].partition("\n\n")
+        if rules == _rules(genre, options):
+            meta["comment"] = rest
+            if not rest:
+                del meta["comment"]
+    return meta
 
 
 def stated_options(header: dict[str, str], genre: Genre) -> dict[str, Value]:
     """The options that the source link or the rules name."""
     rules = header.get("comment", "")
-    options: dict[str, Value] = {option.name: True for option in genre.options if option.rule and option.rule in rules}
+    options: dict[str, Value] = {}
+    for option in genre.options:
+        if option.rule and option.rule in rules:
+            options[option.name] = True
     if "variant" in rules and (variant := re.search(_VARIANT_PATTERN, rules)):
         options["variant"] = "" if variant[1] == "unnamed" else variant[1]
-    source_genre, source_options = _source(header)
-    return options | source_options if source_genre is genre else options
+    source = _SOURCES[header.get("source", "")]
+    return options | source.options if source.genre is genre else options
 
 
-def _source(header: dict[str, str]) -> tuple[Genre | None, dict[str, Value]]:
-    return _head_of(header.get("source", "")[:_LONGEST_SOURCE])
+class _Source(NamedTuple):
+    genre: Genre | None
+    options: dict[str, Value]
+    is_ours: bool
 
 
-@lru_cache(maxsize=256)  # the genre and the options are asked for in turn
-def _head_of(source: str) -> tuple[Genre | None, dict[str, Value]]:
+def _read_source(source: str) -> _Source:
     try:
-        return link.read_head(source.rpartition("?")[2])
+        genre, options = link.read_head(source[:_LONGEST_SOURCE].rpartition("?")[2])
     except PzconvError:
-        return None, {}
+        return _Source(None, {}, False)
+    return _Source(genre, options, bool(re.fullmatch(_BODILESS_LINK, source)))
+
+
+_SOURCES = TextMemo(_read_source)  # its genre, its options and whether it is ours are asked for in turn
 
 
 def stated_genres(puzzle: Puzzle) -> list[str]:
     """The genres named by the first of pzconv's rules, source, tags, rules heading and title that names any."""
     rules = puzzle.meta.get("comment", "")
     heading, colon, _ = rules[:60].partition(": ")
-    source_genre = _source(puzzle.meta)[0]
+    source_genre = _SOURCES[puzzle.meta.get("source", "")].genre
     if source_genre and heading == source_genre.name:
         return [source_genre.id]
     by_heading = genres.id_of(heading) if colon else None
@@ -86,7 +99,7 @@ def stated_genres(puzzle: Puzzle) -> list[str]:
         return [by_heading]  # pzconv wrote these rules, and the source may be any puzzle that the setter credits
     if source_genre:
         return [source_genre.id]
-    tagged = [id for id in penpa.tagged_genres(puzzle) if id in genres.INDEX]
+    tagged = list(filter(genres.INDEX.__contains__, penpa.tagged_genres(puzzle)))
     if by_heading and (not tagged or by_heading in tagged):
         return [by_heading]
     return tagged or _named_in(puzzle.meta.get("title", "")[:300])

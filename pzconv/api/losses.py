@@ -2,13 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pzconv import genres
 from pzconv.drawing import FIGURES, Drawing, Shape, Sheet, Text
 from pzconv.errors import quote
 from pzconv.grid import label, labels
+from pzconv.lazy import LazyModule
 from pzconv.model import Data, Loss, LossKind, Puzzle
+
+if TYPE_CHECKING:
+    from pzconv.formats import penpa
+else:
+    penpa = LazyModule("pzconv.formats.penpa")
 
 _KINDS: dict[str, LossKind] = {"given": "clue", "answer": "answer", "note": "note"}
 _NOUNS = {"clue": "clue", "answer": "answer", "note": "helper marks"}
@@ -29,7 +35,8 @@ def compare(before: Puzzle, after: Puzzle) -> list[Loss]:
         if text and text != after.meta.get(field):
             losses.append(Loss("metadata", f"the {field} {quote(text)}"))
     if before.foreign or before.drawing:
-        losses += [Loss("extra", name) for name in _extras(before, after)]
+        for name in _extras(before, after):
+            losses.append(Loss("extra", name))
     return losses
 
 
@@ -37,7 +44,7 @@ def _meaning(before: Puzzle, after: Puzzle) -> list[Loss]:
     genre, losses = genres.find(before.genre or ""), []
     if after.genre != genre.id:
         return [Loss("clue", f"the genre: pzprxs would open this as {after.genre}")]
-    for name in {**before.layers, **after.layers}:
+    for name in before.layers | after.layers:
         had, has = before.layers.get(name) or {}, after.layers.get(name) or {}
         if had != has:
             layer, places = genre.layers.get(name), _differing(had, has)
@@ -94,12 +101,12 @@ def describe_marks(sheet: Sheet) -> str:
 
 
 def _extras(before: Puzzle, after: Puzzle) -> list[str]:
-    had, has = before.foreign.get("pzprv3", {}), after.foreign.get("pzprv3", {})
-    lost = [words for key, words in _PZPRV3_EXTRAS.items() if had.get(key) and had[key] != has.get(key)]
+    lost = []
+    if had := before.foreign.get("pzprv3"):
+        has = after.foreign.get("pzprv3", {})
+        lost += [words for key, words in _PZPRV3_EXTRAS.items() if had.get(key) and had[key] != has.get(key)]
     if before.drawing and any(before.drawing.colours.values()) and not (after.drawing and after.drawing.colours):
         lost.append("the custom colours")
     if "penpa" in before.foreign:
-        from pzconv.formats import penpa
-
         lost += penpa.lost_extras(before, after if after.drawing else None)
     return lost

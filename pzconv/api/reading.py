@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pzconv import genres
 from pzconv.errors import GenreError, InputError, LimitError, PzconvError
 from pzconv.formats import link
-from pzconv.formats.paste import Paste, readings
+from pzconv.formats.paste import Paste, clean_link, readings
+from pzconv.lazy import LazyModule
 from pzconv.model import Loss, Puzzle
+
+if TYPE_CHECKING:
+    from pzconv.api import recognising
+    from pzconv.formats import neutral, penpa, pzprv3, state_link, vetting
+else:
+    recognising = LazyModule("pzconv.api.recognising")
+    neutral, penpa, pzprv3, state_link, vetting = (
+        LazyModule(f"pzconv.formats.{name}") for name in ("neutral", "penpa", "pzprv3", "state_link", "vetting")
+    )
 
 
 class Reading(NamedTuple):
@@ -34,34 +44,27 @@ def as_genre_puzzle(source: str | Puzzle, genre: str | None = None) -> Puzzle:
 
 def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = False) -> Reading:
     """Read, and keep what the reader had to leave out."""
-    if not isinstance(source, str | Puzzle):
+    if not isinstance(source, (str, Puzzle)):
         raise InputError(f"expected text or a Puzzle, and got {type(source).__name__}")
     wanted = genres.find(genre).id if genre else None
     if isinstance(source, Puzzle):
-        from pzconv.formats.vetting import vetted
-
-        reading = Reading(vetted(source))
+        reading = Reading(vetting.vetted(source))
     else:
         try:
-            reading = _best_reading(source, lossy)
+            clean = clean_link(source)
+            reading = parse(clean, lossy=lossy) if clean else _best_reading(source, lossy)
         except MemoryError:
             raise LimitError(f"the input has {len(source):,} characters, too many for the memory at hand") from None
     puzzle = reading.puzzle
     if puzzle.drawing and (wanted not in (None, puzzle.genre) or (not puzzle.genre and reading.format != "json")):
-        from pzconv.api.recognising import adopt
-
-        return reading._replace(puzzle=adopt(puzzle, wanted, lossy=lossy))
+        return Reading(recognising.adopt(puzzle, wanted, lossy=lossy), *reading[1:])
     if wanted not in (None, puzzle.genre):
         raise GenreError(f"the input is a {puzzle.genre} puzzle, and the genre {wanted} was asked for")
     return reading
 
 
 def with_genre(puzzle: Puzzle, *, lossy: bool = False) -> Puzzle:
-    if puzzle.genre:
-        return puzzle
-    from pzconv.api.recognising import insist
-
-    return insist(puzzle, lossy=lossy)
+    return puzzle if puzzle.genre else recognising.insist(puzzle, lossy=lossy)
 
 
 def _best_reading(text: str, lossy: bool) -> Reading:
@@ -88,20 +91,12 @@ def parse(paste: Paste, *, lossy: bool = False) -> Reading:
     if kind == "pzprxs":
         puzzle = link.read(paste.text, losses, lossy=lossy)
     elif kind == "penpa":
-        from pzconv.formats import penpa
-
         puzzle = penpa.read(paste.text)
         kind = penpa.kind(puzzle)
     elif kind == "pzprv3":
-        from pzconv.formats import pzprv3
-
         puzzle = pzprv3.read(paste.text, losses)
     elif kind == "pzprxs-state":
-        from pzconv.formats import state_link
-
         puzzle = state_link.read(paste.text, losses)
     else:
-        from pzconv.formats import neutral
-
         puzzle = neutral.read(paste.text)
     return Reading(puzzle, kind, paste.text, tuple(losses))

@@ -61,7 +61,9 @@ def _square(puzzle: Puzzle) -> Drawing:
 
 
 def original_header(puzzle: Puzzle) -> dict[str, str]:
-    kept = puzzle.foreign.get(ORIGINAL_HEADER, puzzle.meta)
+    if ORIGINAL_HEADER not in puzzle.foreign:
+        return puzzle.meta
+    kept = puzzle.foreign[ORIGINAL_HEADER]
     if not isinstance(kept, dict) or not all(isinstance(text, str) for text in kept.values()):
         raise InputError(f"foreign.{ORIGINAL_HEADER} must be an object of texts")
     return kept

@@ -12,7 +12,7 @@ from pzconv.limits import check_size
 from pzconv.model import Loss, Puzzle, Value
 from pzconv.parts.link import Body, LinkText
 
-_HEAD = re.compile(r"([\w-]+?)(?:_edit|_play)?/(?:v:([^/]*)/)?(?:([A-Za-z]+)/)?([0-9]+)/([0-9]+)(?:/|(?!\w))")
+_HEAD = re.compile(r"([\w-]+)/(?:v:([^/]*)/)?(?:([A-Za-z]+)/)?([0-9]+)/([0-9]+)(?:/|(?!\w))")
 _PUNCTUATION = "!\"'()*,.:;<>?[]_`{|}~’‘）！？，"  # of a sentence, or of Markdown
 
 
@@ -58,7 +58,7 @@ def _open(text: str) -> tuple[Genre, dict[str, Value], Body]:
             f"the link {quote(text)} does not start with a genre, a number of columns and a number of rows"
         )
     name, variant, flags, cols, rows = head.groups()
-    genre = genres.find(name)
+    genre = genres.find(name[:-5] if name.endswith(("_edit", "_play")) else name)
     grid = Grid(int(rows[:12]), int(cols[:12]))
     check_size(*grid)
     body = text[head.end() :]

@@ -25,8 +25,10 @@ _BARE_STARTS = rf"(?<![\w/.=%+-])(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN})|(?P<
 _LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|[\[\]]"""
 # An address bar shows a state link with its spaces, so that one runs to the word with its last slash.
 _SPACED_STATE = r"""[^\n<>`]*/[^\s"<>`\]]*"""
-_CLEAN_LINK = re.compile(rf"(?:https?://[\w./:-]*\?)?({_PLAIN}[A-Za-z0-9+=@*$./_-]*)")
-_CLEAN_PENPA = re.compile(r"(?:https?://[\w./:-]*[?#])?(m=\w+&p=[A-Za-z0-9+/]{12})")
+_CLEAN_LINK = re.compile(
+    r"(?:https?://[A-Za-z0-9_./:-]*+(?:\?|#(?=m=)))?"
+    rf"(?:(?=m=\w+&p=[A-Za-z0-9+/]{{12}})|({_PLAIN}[A-Za-z0-9+=@*$./_-]*+)\Z)"
+)
 _PACKED = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=&"
 _JSON_START = r'(?:```\w*\s*)?(\{\s*(?:"|\}|$))'
 _DOCUMENT_START = (
@@ -46,14 +48,8 @@ class Paste(NamedTuple):
 
 def readings(text: str) -> Iterator[Paste]:
     """The ways to take the text, most literal first. There is at least one, or else an error."""
-    check_length(text)
-    if clean := _CLEAN_LINK.fullmatch(text):
-        yield Paste("pzprxs", clean[1])
-        return
-    if (clean := _CLEAN_PENPA.match(text)) and not text[clean.end() :].encode(errors="replace").translate(
-        None, _PACKED
-    ):
-        yield Paste("penpa", text[clean.start(1) :])
+    if clean := clean_link(text):
+        yield clean
         return
     text = text.lstrip("\ufeff").strip()
     if "\n" not in text:
@@ -73,6 +69,18 @@ def readings(text: str) -> Iterator[Paste]:
             yield paste
     if not found:
         raise _no_puzzle(text)
+
+
+def clean_link(text: str) -> Paste | None:
+    """A link and nothing else, as the apps write it."""
+    check_length(text)
+    if found := _CLEAN_LINK.match(text):
+        if found[1]:
+            return Paste("pzprxs", found[1])
+        link = text[found.end() :]
+        if link.isascii() and not link.encode().translate(None, _PACKED):
+            return Paste("penpa", link)
+    return None
 
 
 def looks_like_puzzle(text: str) -> bool:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module
 
 from pzconv.errors import GenreError, quote
 from pzconv.genre import Genre
 from pzconv.genres.index import INDEX as INDEX
+from pzconv.memo import Memo
 
 
 def plain_name(name: str) -> str:
@@ -26,8 +27,7 @@ def id_of(name: str) -> str | None:
     return name if name in INDEX else names().get(plain_name(name))
 
 
-def find(name: str) -> Genre:
-    """The genre with this pzprxs id, alias or English name."""
+def _find(name: str) -> Genre:
     id = id_of(name)
     if id is None:
         from difflib import get_close_matches
@@ -36,6 +36,10 @@ def find(name: str) -> Genre:
         hint = f"did you mean {names()[nearest[0]]}?" if nearest else "`pzconv genres` lists them all"
         raise GenreError(f"unknown genre {quote(name)}; {hint}")
     return declared_in(INDEX[id][0])[id]
+
+
+# The genre with this pzprxs id, alias or English name.
+find: Callable[[str], Genre] = Memo(_find).__getitem__
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import cycle
 from typing import Any, Literal
 
 from pzconv.drawing import Mark, Sheet
@@ -54,7 +55,8 @@ class Scene:
         """Remove whatever stands in the channels and places of these marks."""
         for channel, marks in sheet.items():
             if present := self.sheet.get(channel):
-                self.sheet[channel] = {key: mark for key, mark in present.items() if key not in marks}
+                is_all = len(present) <= len(marks) and not set(present).difference(marks)
+                self.sheet[channel] = {} if is_all else {key: at for key, at in present.items() if key not in marks}
 
 
 class Look(ABC):
@@ -103,6 +105,11 @@ class Marks(Look):
     def _values(self) -> tuple[Memo, Memo]:
         return Memo(lambda mark: self.value(mark, False)), Memo(lambda mark: self.value(mark, True))
 
+    @cached_property
+    def _channels(self) -> tuple[list[str], list[str]]:
+        own = [*filter(None, (self.channel, _SECOND_CHANNELS.get(self.channel)))]
+        return own, [*own, *self.other_channels]
+
     def draw(self, data: Data, scene: Scene) -> None:
         marks = list(map(self._marks.__getitem__, data.values()))
         pairs: Iterable[tuple[Any, Mark]] = zip(data, marks, strict=True)
@@ -120,16 +127,17 @@ class Marks(Look):
 
     def claim(self, data: Data, scene: Scene) -> None:
         value_of, sheet = self._values[scene.loose], scene.sheet
-        others = self.other_channels if scene.loose else ()
-        for channel in (self.channel, _SECOND_CHANNELS.get(self.channel, ""), *others):
+        for channel in self._channels[scene.loose]:
             if not (marks := sheet.get(channel)):
                 continue
-            values, places = list(map(value_of.__getitem__, marks.values())), scene.places
-            if not data and None not in values and marks.keys() <= places.keys():
-                data.update(zip(marks, values, strict=True))
+            found, places = list(marks.values()), scene.places
+            is_uniform = found[0] == found[-1] and found.count(found[0]) == len(found)
+            values = [value_of[found[0]]] if is_uniform else list(map(value_of.__getitem__, found))
+            if not data and None not in values and not set(marks).difference(places):
+                data.update(dict.fromkeys(marks, values[0]) if is_uniform else zip(marks, values, strict=True))
                 marks.clear()
                 continue
-            for place, value in zip(list(marks), values, strict=True):
+            for place, value in zip(list(marks), cycle(values), strict=False):
                 if value is not None and place in places and data.setdefault(place, value) == value:
                     del marks[place]
 

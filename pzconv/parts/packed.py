@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import chain, compress, product, repeat
+from itertools import compress, product, repeat
 
 from pzconv.layer import Facts, Layer
-from pzconv.model import Puzzle
+from pzconv.model import Data, Puzzle
 from pzconv.parts.link import Body, LinkPart, LinkText, Parts
 from pzconv.parts.numbers import BASE36
 from pzconv.parts.spelling import Alphabet, Spellings, named
-from pzconv.regions import CELLS, INNER_HORIZONTAL_EDGES, INNER_VERTICAL_EDGES, Region
+from pzconv.regions import CELLS, INNER_EDGES, INNER_HORIZONTAL_EDGES, INNER_VERTICAL_EDGES, Region
+
+_CHARACTERS = BASE36.encode().ljust(256)
 
 
 class _Packing:
@@ -20,9 +22,8 @@ class _Packing:
     def __init__(self, base: int, width: int) -> None:
         self.width = width
         self.characters = BASE36[: base**width]
-        groups = list(product(range(base), repeat=width))
-        self.character_of = dict(zip(groups, self.characters, strict=True))
-        self.digits_of = dict(zip(self.characters, map(bytes, groups), strict=True))
+        self.digits_of = dict(zip(self.characters, map(bytes, product(range(base), repeat=width)), strict=True))
+        self.weights = int.from_bytes(bytes(base**power for power in range(width)))
 
     def take(self, body: Body, count: int) -> bytes:
         """The digits of up to `count` places; fewer if the text stops or strays."""
@@ -31,9 +32,10 @@ class _Packing:
         body.position += len(chunk)
         return b"".join(map(self.digits_of.__getitem__, chunk))
 
-    def pack(self, digits: map[int] | map[bool]) -> str:
-        padded = chain(digits, repeat(0, self.width - 1))
-        return "".join(map(self.character_of.__getitem__, zip(*[padded] * self.width, strict=False)))
+    def pack(self, digits: bytes) -> str:
+        """In the product with the weights, each byte is the value of the group of digits that ends there."""
+        values = (int.from_bytes(digits) * self.weights).to_bytes(len(digits) + self.width - 1)
+        return values[self.width - 1 :: self.width].translate(_CHARACTERS).decode()
 
 
 _packing = cache(_Packing)
@@ -55,10 +57,11 @@ class Bits(LinkPart):
             raise body.fault(self.what, places[len(bits)], whole_token=True)
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        out.body += _packing(2, 5).pack(self.region.of(puzzle).bits(self.held(puzzle)))
+
+    def held(self, puzzle: Puzzle) -> Data:
         data = puzzle[self.name]
-        if self.value is not True:
-            data = {place: value for place, value in data.items() if value == self.value}
-        out.body += _packing(2, 5).pack(map(data.__contains__, self.region.of(puzzle).flat))
+        return data if self.value is True else {place: value for place, value in data.items() if value == self.value}
 
 
 class Trits(LinkPart):
@@ -81,20 +84,28 @@ class Trits(LinkPart):
                 body.position = start + trits.index(trit) // 3
                 raise body.fault(self.what, places[trits.index(trit)], whole_token=True)
             for name, value in facts or ():
-                layers[name].update(zip(compress(places, map(trit.__eq__, trits)), repeat(value)))
+                layers[name].update(zip(compress(places, trits.translate(_ONLY[trit])), repeat(value)))
         if len(trits) < len(places):
             raise body.fault(self.what, places[len(trits)], whole_token=True)
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
-        trits = {place: _TRITS.get(token, 0) for place, token in self.alphabet.tokens(puzzle).items()}
-        out.body += _packing(3, 3).pack(map(trits.get, self.region.of(puzzle).flat, repeat(0)))
+        places, tokens = self.alphabet.places_and_tokens(puzzle)
+        trits = dict(zip(places, map(_TRITS.get, tokens, repeat(0)), strict=True))
+        out.body += _packing(3, 3).pack(self.region.of(puzzle).digits(trits))
 
 
 _TRITS = {"1": 1, "2": 2}
+_ONLY = {1: b"\0\1\0".ljust(256), 2: b"\0\0\1".ljust(256)}
 
 
 class Walls(Parts):
     """Bits for the inner edges: the vertical ones, then from a new character the horizontal ones."""
 
     def __init__(self, fact: Facts) -> None:
-        super().__init__(Bits(fact, INNER_VERTICAL_EDGES), Bits(fact, INNER_HORIZONTAL_EDGES))
+        self.vertical = Bits(fact, INNER_VERTICAL_EDGES)
+        super().__init__(self.vertical, Bits(fact, INNER_HORIZONTAL_EDGES))
+
+    def write(self, puzzle: Puzzle, out: LinkText) -> None:
+        bits, pack = INNER_EDGES.of(puzzle).bits(self.vertical.held(puzzle)), _packing(2, 5).pack
+        vertical = puzzle.grid.rows * (puzzle.grid.cols - 1)
+        out.body += pack(bits[:vertical]) + pack(bits[vertical:])

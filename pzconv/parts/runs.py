@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import repeat
+from itertools import pairwise, repeat
+from operator import itemgetter, length_hint
 
 from pzconv.layer import NOTHING, Facts, Layer
 from pzconv.memo import Memo
@@ -17,6 +18,7 @@ from pzconv.regions import CELLS, Region
 
 G_TO_Z = BASE36[16:]
 A_TO_Z = BASE36[10:]
+_TOKEN = itemgetter(1)
 
 
 class Runs(LinkPart):
@@ -85,38 +87,40 @@ class Runs(LinkPart):
         layers, steps = self.alphabet.prepare(puzzle), self._steps
         at, end, position = 0, len(places), body.position
         # No token takes forty characters, so text after the body is not split in vain.
-        for token in self._splitter.findall(body.text, position, position + 40 * end) if end else ():
+        tokens = self._splitter.findall(body.text, position, position + 40 * end)
+        unread = iter(tokens)
+        for token in unread:
             facts, covered = steps[token]
             if facts:
                 for name, value in facts:
                     layers[name][places[at]] = value
             elif facts is None:
+                position -= len(token)
                 break
-            position += len(token)
             at += covered
             if at >= end:
                 break
-        body.position = position
+        body.position = position + len("".join(tokens[: len(tokens) - length_hint(unread)]))
         if at < end:
             raise body.fault(self.what, places[at])
 
     def write(self, puzzle: Puzzle, out: LinkText) -> None:
         places = self.region.of(puzzle)
         index, end, blanks = places.index, len(places.flat), self._blanks
-        tokens = self.alphabet.tokens(puzzle)
-        token_at = dict(zip(map(index.get, tokens, repeat(end)), tokens.values(), strict=True))
-        token_at[end] = ""  # where the places outside the region went
-        filled = sorted(filter(token_at.__getitem__, token_at))
+        held, tokens = self.alphabet.places_and_tokens(puzzle)
+        filled = sorted(filter(_TOKEN, zip(map(index.get, held, repeat(end)), tokens, strict=True)))
+        while filled and filled[-1][0] == end:  # where the places outside the region went
+            filled.pop()
         pieces, at = [], 0
         if self.strides:
             strided, last = self._strided, 2 * end + len(self.skips) if self.overshoot else end
-            for position, following in zip(filled, [*filled[1:], last], strict=False):
-                form, covered = strided[token_at[position], following - position]
+            for (position, token), (following, _) in pairwise([*filled, (last, "")]):
+                form, covered = strided[token, following - position]
                 pieces.append(blanks[position - at] + form)
                 at = position + covered
         else:
-            for position in filled:
-                pieces.append(blanks[position - at] + token_at[position])
+            for position, token in filled:
+                pieces.append(blanks[position - at] + token)
                 at = position + 1
         out.body += "".join(pieces) + blanks[max(end - at, 0)]
 

@@ -144,19 +144,23 @@ class Alphabet(Spelling):
 
     def tokens(self, puzzle: Puzzle) -> dict[Place, str]:
         """The token of each place that holds something. What cannot be spelled gets the blank."""
-        layers = puzzle.layers
+        return dict(zip(*self.places_and_tokens(puzzle), strict=True))
+
+    def places_and_tokens(self, puzzle: Puzzle) -> tuple[Iterable[Place], Iterable[str]]:
+        layers, lone = puzzle.layers, self._lone_tokens
+        used = list(filter(layers.get, lone))
+        if len(used) == 1:
+            return layers[used[0]], map(lone[used[0]].__getitem__, layers[used[0]].values())
         tokens: dict[Place, str] = {}
         shared: set[Place] = set()
-        for name, memo in self._lone_tokens.items():
-            if data := layers.get(name):
-                if tokens:
-                    shared |= data.keys() & tokens.keys()
-                tokens.update(zip(data, map(memo.__getitem__, data.values()), strict=True))
-        if shared:
-            used = [(name, data) for name in self._lone_tokens if (data := layers.get(name))]
-            for place in shared:
-                tokens[place] = self._joint_tokens[tuple([(name, data[place]) for name, data in used if place in data])]
-        return tokens
+        for name in used:
+            data = layers[name]
+            shared |= data.keys() & tokens.keys()
+            tokens.update(zip(data, map(lone[name].__getitem__, data.values()), strict=True))
+        for place in shared:
+            facts = [(name, layers[name][place]) for name in used if place in layers[name]]
+            tokens[place] = self._joint_tokens[tuple(facts)]
+        return tokens, tokens.values()
 
     def prepare(self, puzzle: Puzzle) -> dict[str, dict[Place, Value]]:
         """The puzzle's layers, with this alphabet's own ready to be filled."""

@@ -7,7 +7,7 @@ import pzconv
 
 PACKAGE = Path(pzconv.__file__).parent
 ROWS = [
-    "errors limits safe_json memo grid model drawing shapes upright web shortlinks",
+    "errors limits safe_json memo lazy grid model drawing shapes upright web shortlinks",
     "values regions rooms layer genre parts looks picture",
     "genres",
     "formats render rules",

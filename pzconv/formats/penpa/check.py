@@ -9,7 +9,7 @@ from pzconv import safe_json
 from pzconv.drawing import GREYS, Drawing, Mark, Shape, Sheet, Text
 from pzconv.errors import InputError, LimitError
 from pzconv.formats.penpa.envelope import compact
-from pzconv.formats.penpa.layers import read_marks
+from pzconv.formats.penpa.layer_reader import read_marks
 from pzconv.formats.penpa.marks import SQUARE_CODECS
 from pzconv.formats.penpa.points import COLLECTIONS, Points, SquarePoints
 from pzconv.grid import Grid, outline, steps_of

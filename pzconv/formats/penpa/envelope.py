@@ -6,7 +6,7 @@ import re
 import zlib
 
 from pzconv.errors import InputError, LimitError, TruncatedError, quote
-from pzconv.limits import MAX_INFLATED_BYTES
+from pzconv.limits import MAX_INFLATED_BYTES, check_length
 
 HOME = "https://swaroopg92.github.io/penpa-edit/"
 
@@ -55,6 +55,7 @@ compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False, separators=(",",
 
 def parameters(link: str) -> dict[str, str]:
     """Penpa+'s own parameters, wherever they stand after `?` or `#`."""
+    check_length(link)
     found: dict[str, str] = {}
     if "%" in link:
         link = _ESCAPE.sub(lambda match: chr(int(match[1], 16)), link)
@@ -74,11 +75,13 @@ def parameters(link: str) -> dict[str, str]:
 
 def unpack(packed: str, what: str) -> str:
     """Inflate one parameter; `what` names it in errors."""
-    packed = packed.replace(" ", "+").replace("-", "+").replace("_", "/")
-    digits = packed[: _BASE64.match(packed).end()]  # type: ignore[union-attr]
+    try:
+        stream = binascii.a2b_base64(packed, strict_mode=True)
+    except ValueError:
+        digits = _digits(packed)
+        stream = binascii.a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + "==")
     inflater = zlib.decompressobj(-15)
     try:
-        stream = binascii.a2b_base64((digits[:-1] if len(digits) % 4 == 1 else digits) + "==")
         data = inflater.decompress(stream, MAX_INFLATED_BYTES + 1)
         if len(data) > MAX_INFLATED_BYTES:
             raise _too_large(what)
@@ -86,9 +89,16 @@ def unpack(packed: str, what: str) -> str:
             return data.decode()
     except (zlib.error, UnicodeDecodeError):
         raise InputError(f"{what} of the Penpa+ link is damaged: it does not unpack") from None
+    digits = _digits(packed)
     if packed[len(digits) :].lstrip("=.…"):
         raise InputError(f"{what} of the Penpa+ link is truncated by the stray character {quote(packed[len(digits)])}")
     raise TruncatedError(f"{what} of the Penpa+ link is truncated: it stops after {len(digits):,} characters")
+
+
+def _digits(packed: str) -> str:
+    """The base64 digits at the start, with those put back that addresses respell."""
+    packed = packed.replace(" ", "+").replace("-", "+").replace("_", "/")
+    return packed[: _BASE64.match(packed).end()]  # type: ignore[union-attr]
 
 
 def pack(text: str) -> str:

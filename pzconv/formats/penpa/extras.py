@@ -1,17 +1,21 @@
 """What a link carries besides its drawing and its header text."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import filterfalse
 from typing import Any
 
 from pzconv import safe_json
 from pzconv.errors import InputError
 from pzconv.formats.penpa import envelope, payload, tags
-from pzconv.formats.penpa.layers import HISTORY
+from pzconv.formats.penpa.layers import HISTORY, Residue
 from pzconv.formats.penpa.marks import FORMAT
+from pzconv.memo import Memo
 from pzconv.model import Puzzle
 
 _CHECK = "answer check"
-_NOT_UNKNOWN = (*HISTORY, "freeline", "freelineE")
+_NOT_UNKNOWN = {*HISTORY, "freeline", "freelineE"}
+_NO_STEPS: dict[str, Any] = {"__a": []}
 
 
 def check_foreign(puzzle: Puzzle) -> None:
@@ -38,38 +42,57 @@ def has_check(puzzle: Puzzle) -> bool:
 
 def tagged_genres(puzzle: Puzzle) -> list[str]:
     """The pzprxs ids that the link's tags name. A tag that Penpa+ does not list is passed on, and may be no id."""
-    return tags.genres_of(_part(puzzle, "lines").get("tags"))
+    line = _part(puzzle, "lines").get("tags")
+    return list(_TAGGED[line]) if isinstance(line, str) else tags.genres_of(line)
+
+
+_TAGGED = Memo(lambda line: tags.genres_of(payload.parsed(line)))
 
 
 def lost_extras(before: Puzzle, after: Puzzle | None) -> list[str]:
     """What matters in the first puzzle's link and is absent from the second's; None is another format."""
     if FORMAT not in before.foreign:
         return []
-    kept = _extras(after.foreign.get(FORMAT) or {}) if after else []
+    kept = list(_extras(after.foreign.get(FORMAT) or {})) if after else []
     if after and after.drawing and kind(before) == "penpa" and kind(after) == "penpa-edit":
         # An editor link holds a check as its options and its drawn answer.
         kept += [_CHECK] if any(after.drawing.answer.values()) else []
-    return [name for name in _extras(before.foreign[FORMAT] or {}) if name not in kept]
+    return list(filterfalse(kept.__contains__, _extras(before.foreign[FORMAT] or {})))
 
 
-def _extras(foreign: dict[str, Any]) -> list[str]:
-    lines, parameters = foreign.get("lines", {}), foreign.get("parameters", {})
+def _extras(foreign: dict[str, Any]) -> Iterator[str]:
+    if parameters := foreign.get("parameters"):
+        if "a" in parameters:
+            yield _CHECK
+        if not parameters.get("r", "penpaerror").startswith("penpaerror"):
+            yield "replay"
+        if "q" in parameters:
+            yield "solver's name and time"
+        if parameters.get("l") == "solvedup":
+            yield "solver's timer"
+    lines = foreign.get("lines", {})
+    if lines.get("contest") == '"comp"':
+        yield "contest mode"
+    if lines.get("message", "") not in ("", "false"):
+        yield "success message"
+    if "header" in foreign and _has_image(foreign["header"].get("background")):
+        yield "background image"
     layers = foreign.get("layers", {})
-    drawn = [layers[name] for name in ("question", "answer") if name in layers]
-    others = [item for residue in drawn for item in residue.get("other", {}).items()]
-    present = {
-        _CHECK: "a" in parameters,
-        "replay": not parameters.get("r", "penpaerror").startswith("penpaerror"),
-        "solver's name and time": "q" in parameters,
-        "solver's timer": parameters.get("l") == "solvedup",
-        "contest mode": lines.get("contest") == '"comp"',
-        "success message": lines.get("message", "") not in ("", "false"),
-        "background image": _has_image(foreign.get("header", {}).get("background")),
-        "undo history": any(name == "command_undo" and value != {"__a": []} for name, value in others),
-        "marks outside the board's points": any("unplaced" in residue for residue in drawn),
-        "drawings of an unknown kind": any(value and name not in _NOT_UNKNOWN for name, value in others),
-    }
-    return [name for name, is_present in present.items() if is_present]
+    left: dict[str, None] = {}
+    for name in ("question", "answer"):
+        if name in layers and ("other" in layers[name] or "unplaced" in layers[name]):
+            left |= dict.fromkeys(_left_over(layers[name]))
+    yield from left
+
+
+def _left_over(residue: Residue) -> Iterator[str]:
+    others = residue.get("other", {})
+    if others.get("command_undo", _NO_STEPS) != _NO_STEPS:
+        yield "undo history"
+    if "unplaced" in residue:
+        yield "marks outside the board's points"
+    if any(map(others.get, others.keys() - _NOT_UNKNOWN)):
+        yield "drawings of an unknown kind"
 
 
 @lru_cache(maxsize=8)  # nearly every link has the same empty settings

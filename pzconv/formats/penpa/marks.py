@@ -6,9 +6,10 @@ from typing import Any
 
 from pzconv import safe_json
 from pzconv.drawing import BACKED_INKS, Mark, Raw, Shape, Text, is_colour
+from pzconv.errors import InputError
 from pzconv.formats.penpa import symbols
-from pzconv.formats.penpa.envelope import compact
-from pzconv.memo import PartialMemo
+from pzconv.formats.penpa.envelope import compact, expand
+from pzconv.memo import Memo, PartialMemo
 
 FORMAT = "penpa"
 BLANK = object()  # what a value decodes to if it draws nothing
@@ -60,11 +61,8 @@ class Codec:
     def __init__(self, decode: Callable[[Any], Mark], encode: Callable[[Mark], Any], lists: bool = False) -> None:
         self.decode, self._encode, self.lists = decode, encode, lists
         self.json = PartialMemo(self._json)
-        # These two are keyed by the value, as a tuple if `lists`.
-        self.known_marks = PartialMemo(self._known_mark)
-        self.is_respelled = PartialMemo(
-            lambda key: self._encode(self.known_marks[key]) != (list(key) if lists else key)
-        )
+        self.by_value = KnownMarks(self, list if lists else lambda value: value)
+        self.by_text = KnownMarks(self, _list_in if lists else _number_in)
 
     def mark(self, value: Any) -> Mark:
         mark = self.decode(value)
@@ -79,9 +77,34 @@ class Codec:
         value = self.value(mark)
         return None if value is None else compact(value)
 
-    def _known_mark(self, key: Any) -> Mark:
-        mark = self.decode(list(key) if self.lists else key)
-        return None if mark is BLANK else mark
+
+class KnownMarks:
+    """The marks that we have words for, by a hashable form of their value, from which `value` makes a new one."""
+
+    def __init__(self, codec: Codec, value: Callable[[Any], Any]) -> None:
+        self.value = value
+        self.marks = PartialMemo(lambda key: None if (mark := codec.decode(value(key))) is BLANK else mark)
+        self.is_respelled = Memo(lambda key: codec.value(self.marks[key]) != value(key))
+
+
+def _number_in(text: str) -> int | None:
+    return int(text) if re.fullmatch("[1-9][0-9]?", text) else None
+
+
+def _flat_list(text: str) -> list[Any] | None:
+    """The list in abbreviated JSON that lacks its last bracket."""
+    try:
+        items = safe_json.loads(expand(text) + "]", "a mark")
+    except InputError:
+        return None
+    return items if all(type(item) in (str, int) for item in items) else None
+
+
+_FLAT_LISTS = PartialMemo(_flat_list)
+
+
+def _list_in(text: str) -> list[Any]:
+    return list(_FLAT_LISTS[text])
 
 
 def _fill(value: Any) -> Mark:

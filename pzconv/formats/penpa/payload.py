@@ -4,7 +4,7 @@ Foreign data holds only what differs from the link that we would write:
 
     link        "solve" or "edit"
     board       columns, rows, margins and view, which tell whether point numbers in this data still hold
-    header      fields by name, and `lines` lines by name; a list or object is parsed, anything else is text
+    header      fields by name, and `lines` lines by name, as their text or as the list or object that it spells
     lengths     the numbers of header fields and of lines
     cells       the cells' point numbers, if their order is unusual or the grid is not square
     layers      the residue of each layer
@@ -13,6 +13,7 @@ Foreign data holds only what differs from the link that we would write:
 
 from typing import Any
 
+from pzconv import safe_json
 from pzconv.drawing import GridStyle, Margins, View
 from pzconv.errors import InputError, LimitError
 from pzconv.formats.penpa.envelope import compact
@@ -28,6 +29,7 @@ HEADER_NAMES = (
     *("title", "author", "source", "comment", "draw_on_edges", "or_check", "background"),
 )
 HEADER_END = ["OFF", "false"]
+SIZE_FIELDS = 15  # those before the title
 HEADER_LENGTH = 21
 LINE_NAMES = (
     *("header", "margins", "tool", "question", "answer", "cells", "tab_list", "check_options", "after_options"),
@@ -37,6 +39,7 @@ LINE_NAMES = (
 # From line 6 on. Line 11 stays empty, because it would replace the state of every tool.
 LAST_LINES = ["[]", "{}", '"x"', '"x"', "[3,2,3]", "", '"x"', "0", "", "", "{}", "[]"]
 LINE_COUNT = 18
+LENGTHS = [HEADER_LENGTH, LINE_COUNT]
 MOST_FIELDS = 100
 COLOURS_ON = ("1", '"true"')
 
@@ -52,6 +55,7 @@ STYLE_TEXTS = {style: compact(codes) for style, codes in STYLES.items()}
 _ENTRIES = {str: {str: object}}
 _RESIDUE = {
     "missing": [str],
+    "idle": [str],
     "other": {str: object},
     "blank": _ENTRIES,
     "unplaced": _ENTRIES,
@@ -76,7 +80,23 @@ def names(known: tuple[str, ...], count: int) -> list[str]:
     return [*known[:count], *map(str, range(len(known), count))]
 
 
-def style_of(codes: Any) -> GridStyle:
+def parsed(line: Any) -> Any:
+    """A line that spells a list or an object as data; any other as it is."""
+    if not isinstance(line, str) or line[:1] not in ("[", "{"):
+        return line
+    try:
+        return safe_json.loads(line, "a line of the Penpa+ link")
+    except LimitError:
+        raise
+    except InputError:
+        return line
+
+
+def style_in(tool: Any) -> GridStyle:
+    """The grid style in a parsed tool line: an editor's is an object, and a solver's has parts between tildes."""
+    codes = (
+        tool.get("grid") if isinstance(tool, dict) else parsed(tool.partition("~")[0]) if type(tool) is str else tool
+    )
     lines, dots, frame = [*map(str, codes), "", "", ""][:3] if isinstance(codes, list) else ("", "", "")
     return GridStyle("dashed" if lines == "2" else "none" if lines == "3" else "solid", dots == "1", frame != "2")
 
@@ -101,7 +121,9 @@ class Board:
         self.margins = compact(margins)
         self.rows = range(margins.top + 2, ny - margins.bottom + 2)
         self.cols = range(margins.left + 2, nx - margins.right + 2)
-        self.cells_line = cells_line(self.cells())
+        row = ",1" * (len(self.cols) - 1)
+        first, down = self.rows[0] * self.points.width + self.cols[0], self.points.width - len(self.cols) + 1
+        self.cells_line = f"[{first}{row}{f',{down}{row}' * (len(self.rows) - 1)}]"  # the cells' steps
         self.header = self.header_start(CELL_SIZE)
 
     def cells(self) -> list[int]:
@@ -114,16 +136,11 @@ class Board:
         return ["square", str(nx), str(ny), str(cell_size), *view_fields(self.view), *canvas, centre, centre, *"0000"]
 
 
-_BOARDS = BoardCache(250_000)
+_BOARDS = BoardCache(80_000)
 
 
-def square_board(nx: int, ny: int, margins: Margins, view: View) -> Board:
-    key = nx, ny, margins, view
-    return _BOARDS.get(key) or _BOARDS.keep(key, Board(*key), nx * ny + 100)
-
-
-def cells_line(cells: list[int]) -> str:
-    return compact([cell - before for before, cell in zip([0, *cells], cells, strict=False)])
+def square_board(key: tuple[int, int, Margins, View]) -> Board:
+    return _BOARDS.get(key) or _BOARDS.keep(key, Board(*key), key[0] * key[1] + 100)
 
 
 def checked(foreign: object) -> dict[str, Any]:
@@ -136,7 +153,7 @@ def checked(foreign: object) -> dict[str, Any]:
         raise InputError("foreign.penpa.header has a comma or a line break in a field")
     if any(isinstance(line, str) and "\n" in line for line in foreign.get("lines", {}).values()):
         raise InputError("foreign.penpa.lines has a line break in a line")
-    lengths = foreign.get("lengths", [HEADER_LENGTH, LINE_COUNT])
+    lengths = foreign.get("lengths", LENGTHS)
     if len(lengths) != 2 or not (11 <= lengths[0] <= MOST_FIELDS and 6 <= lengths[1] <= MOST_FIELDS):
         raise InputError("foreign.penpa.lengths must be the numbers of header fields and of lines")
     return foreign

@@ -1,12 +1,14 @@
 """Penpa+'s point numbers, and the keys made of them, to and from our channels and places."""
 
 import re
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
+from itertools import chain
 from typing import Any
 
 from pzconv.drawing import SMALL_TEXTS
-from pzconv.grid import Place, ends_of, segment, sides_of
-from pzconv.memo import PartialMemo
+from pzconv.grid import Place, ends_of, row_of, segment, sides_of
+from pzconv.memo import Memo, PartialMemo
 
 # The channels of each collection. The first is the usual one.
 CHANNELS = {
@@ -23,15 +25,24 @@ CHANNELS = {
 COLLECTIONS = {channel: name for name, channels in CHANNELS.items() for channel in channels}
 
 _KEY = re.compile("(0|[1-9][0-9]{0,8})(?:(E)|,(0|[1-9][0-9]{0,8}))?")
+_JSON_KEY = '"%s":'
 _PARITIES = ((1, 1), (0, 0), (0, 1), (1, 0))  # of centres, corners, bottom sides and right sides
 _KINDS = ((1, 2), (3, 0))  # the inverse, by the parities of y and x
+# The parities of the places that nearly all marks of a channel have.
+_LATTICES = dict.fromkeys(("fill", "text", "shape", *SMALL_TEXTS), _PARITIES[:1]) | dict.fromkeys(
+    ("path", "edge", "hidden_edge"), _PARITIES[2:]
+)
 
 
 class _Table(PartialMemo):
     """Keyed by places and point numbers, which are short, and a large board has many."""
 
     most_entries = 50_000
-    has_long_keys = False
+    longest_key = None
+
+    def __init__(self, compute: Callable[[Any], Any], keys: Iterable[Any] = (), values: Iterable[Any] = ()) -> None:
+        super().__init__(compute)
+        self.update(zip(keys, values, strict=True))
 
 
 class Points:
@@ -40,10 +51,21 @@ class Points:
     square = False
 
     def __init__(self) -> None:
-        self.keys = PartialMemo(lambda channel: _Table(partial(self._key, channel)))
-        self.json_keys = PartialMemo(lambda channel: _Table(partial(self._json_key, channel)))
-        self.homes = PartialMemo(lambda name: _Table(partial(self._home, name)))
-        self.usual_places = PartialMemo(lambda name: _Table(partial(self._usual_place, name)))
+        self.keys = Memo(lambda channel: _Table(partial(self._key, channel), *self._lattice(channel)))
+        self.json_keys = Memo(self._json_keys)
+        self.homes = Memo(lambda name: _Table(partial(self._home, name)))
+        self.usual_places = Memo(self._usual_places)
+
+    def _json_keys(self, channel: str) -> _Table:
+        keys = self.keys[channel]
+        return _Table(lambda place: _JSON_KEY % keys[place], keys, map(_JSON_KEY.__mod__, keys.values()))
+
+    def _usual_places(self, name: str) -> _Table:
+        return _Table(partial(self._usual_place, name), *reversed(self._lattice(CHANNELS[name][0])))
+
+    def _lattice(self, channel: str) -> tuple[list[Any], list[str]]:
+        """The channel's common places and their keys, which are quicker to list than to work out one by one."""
+        return [], []
 
     def place(self, number: int) -> Any:
         return number
@@ -60,9 +82,6 @@ class Points:
         one, other = numbers
         return None if one == other else f"{one},{other}" if one < other else f"{other},{one}"
 
-    def _json_key(self, channel: str, place: Any) -> str:
-        return f'"{self.keys[channel][place]}":'
-
     def _home(self, name: str, key: str) -> tuple[str, Any, str] | None:
         """The channel and place of a collection's key, and the key as we would write it."""
         match = _KEY.fullmatch(key)
@@ -72,7 +91,7 @@ class Points:
         if home is None:
             return None
         channel, place = home[0] + ("_2" if match[2] else ""), home[1]
-        written = self.keys[channel].find(place)
+        written = self._key(channel, place)
         return (channel, place, written) if written else None
 
     def _usual_place(self, name: str, key: str) -> Any:
@@ -147,6 +166,22 @@ class SquarePoints(Points):
         bottom, right = top + 2 * self.ny, left + 2 * self.nx
         across = [(y, x) for y in (top - 1, bottom + 1) for x in range(left, right + 1, 2)]
         return frozenset(across + [(y, x) for y in range(top, bottom + 1, 2) for x in (left - 1, right + 1)])
+
+    def _lattice(self, channel: str) -> tuple[list[Any], list[str]]:
+        places: list[Place] = []
+        keys: list[str] = []
+        for odd_y, odd_x in _LATTICES.get(channel, ()):
+            ys = range(odd_y - 2 * self.top, 2 * (self.ny - self.top) + 1, 2)
+            xs = range(odd_x - 2 * self.left, 2 * (self.nx - self.left) + 1, 2)
+            places += chain.from_iterable([row_of(y, xs) for y in ys])
+            step = 4 if channel in SMALL_TEXTS else 1
+            offsets = [step * (row * self.width + col) for row in range(len(ys)) for col in range(len(xs))]
+            match self._numbers(channel, (ys[0], xs[0])):
+                case [only]:
+                    keys += [f"{only + n}" for n in offsets]
+                case [one, other]:
+                    keys += [f"{one + n},{other + n}" for n in offsets]
+        return places, keys
 
     def _numbers(self, channel: str, place: Any) -> list[Any]:
         if channel == "cage":

@@ -9,7 +9,7 @@ from pzconv.formats.penpa import payload
 from pzconv.formats.penpa.envelope import compact
 from pzconv.formats.penpa.layers import empty_layer
 from pzconv.formats.penpa.points import COLLECTIONS, SquarePoints
-from pzconv.formats.penpa.reader import whole_number
+from pzconv.formats.penpa.settings import whole_number
 from pzconv.grid import Place, segment
 
 # Each slot is a lattice: its channel, the place of index 0, and how many more columns than the board it has.
@@ -50,7 +50,7 @@ def upgrade(lines: list[str], editor: bool) -> list[str]:
     nx, ny, size, *sides = (whole_number(field, "size") for field in fields[:7])
     payload.check_sides(nx, ny)
     margins = Margins(*(min(max(side, 0), max(nx, ny)) for side in sides))
-    board, points = payload.square_board(nx, ny, margins, View()), SquarePoints(nx, ny, 0, 0)
+    board, points = payload.square_board((nx, ny, margins, View())), SquarePoints(nx, ny, 0, 0)
     grid = [field[-1:] for field in fields[7:10]]
     return [
         ",".join([*board.header_start(size), "Title: ", "Author: ", "", "", *payload.HEADER_END]),

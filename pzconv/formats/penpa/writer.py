@@ -1,18 +1,19 @@
 """A Puzzle's drawing to link text."""
 
 import re
+from itertools import pairwise
 from typing import Any
 
 from pzconv.drawing import Drawing, Sheet, without_empty
 from pzconv.errors import InputError, UnsupportedError
 from pzconv.formats.penpa import check, envelope, header, payload
 from pzconv.formats.penpa.envelope import compact, escape
-from pzconv.formats.penpa.layers import HISTORY, Residue, write_layer
+from pzconv.formats.penpa.layer_writer import write_layer
+from pzconv.formats.penpa.layers import HISTORY, Residue
 from pzconv.formats.penpa.marks import FORMAT
-from pzconv.formats.penpa.payload import HEADER_NAMES, LINE_NAMES, Board
+from pzconv.formats.penpa.payload import HEADER_NAMES, LINE_NAMES, SIZE_FIELDS, Board, parsed
 from pzconv.formats.penpa.points import OTHER_POINTS, Points
 from pzconv.formats.penpa.reader import check_options
-from pzconv.formats.penpa.settings import parsed
 from pzconv.formats.penpa.tools import ON_CORNERS, Setup, preset, settings_line
 from pzconv.grid import Grid
 from pzconv.model import Puzzle
@@ -48,7 +49,7 @@ class _Writer:
         self.points: Points = OTHER_POINTS
         self.same_board = foreign.get("board") == [nx, ny, *margins, *drawing.view]
         if isinstance(grid, Grid):
-            self.board = payload.square_board(nx, ny, margins, drawing.view)
+            self.board = payload.square_board((nx, ny, margins, drawing.view))
             self.points = self.board.points
         elif foreign.get("board", [])[:2] != [nx, ny] or foreign.get("header", {}).get("grid_type") != grid.kind:
             raise UnsupportedError(f"a {grid} grid can be written only with the Penpa+ data that it was read with")
@@ -81,6 +82,9 @@ class _Writer:
         parameters = f"&a={envelope.pack(answer)}" if answer is not None else ""
         return "\n".join(texts), parameters + self.other_parameters()
 
+    def data(self, line: str) -> Any:
+        return parsed(self.kept.get(line))
+
     def kept_lines(self) -> None:
         lines = self.lines
         count = self.foreign.get("lengths", [0, payload.LINE_COUNT])[1]
@@ -92,7 +96,7 @@ class _Writer:
             lines["version"] = "[0,0,0]"  # old links keep the old look of some symbols
         if not self.same_kind:
             lines["answer"] = lines["answer_colours"] = ""
-            if isinstance(self.kept.get("after_options"), dict):  # a solver's cloned tab has its timer first
+            if isinstance(self.data("after_options"), dict):  # a solver's cloned tab has its timer first
                 lines["check_options"], lines["after_options"] = lines["after_options"], '"x"'
 
     def check(self, setup: Setup) -> tuple[str | None, bool]:
@@ -118,7 +122,7 @@ class _Writer:
         return text, False
 
     def new_check(self, solution: Sheet, only: set[str]) -> str | None:
-        tags = self.kept.get("tags")
+        tags = self.data("tags")
         made = check.encode(self.drawing, solution, self.points, only, isinstance(tags, list) and "alphabet" in tags)
         if not made:
             return None
@@ -135,7 +139,7 @@ class _Writer:
         grid = payload.STYLE_TEXTS[style]
         tool = f'{{"qa":"pu_q","grid":{grid}{ready.editor_tool}}}' if self.editor else grid + ready.solver_tool
         lines["tool"] = self.kept_tool() or tool if self.foreign and not ready.solver_tool else tool
-        state = self.kept.get("tool_state")
+        state = self.data("tool_state")
         if isinstance(state, dict) and self.old_style() != style:
             lines["tool_state"] = compact(state | {"grid": payload.STYLES[style]})
         if lines["tab_list"] == "[]" or (has_new_check and ready.solver_tool):
@@ -149,11 +153,10 @@ class _Writer:
                 lines["tags"] = '["noconflict"]'
 
     def old_style(self) -> Any:
-        tool = self.kept.get("tool", "")
-        return payload.style_of(tool.get("grid") if isinstance(tool, dict) else parsed(str(tool).partition("~")[0]))
+        return payload.style_in(self.data("tool"))
 
     def kept_tool(self) -> str | None:
-        tool, style = self.kept.get("tool"), self.drawing.style
+        tool, style = self.data("tool"), self.drawing.style
         grid = payload.STYLE_TEXTS[style]
         if isinstance(tool, dict):
             if self.editor:
@@ -161,7 +164,7 @@ class _Writer:
             tools = tool.get("pu_a")
             if isinstance(tools, dict) and isinstance(mode := tools.get("edit_mode"), str) and mode in tools:
                 return f"{grid}~{compact(mode)}~{compact(tools[mode])}"
-        elif isinstance(tool, str):
+        elif isinstance(tool := self.kept.get("tool"), str):
             parts = tool.split("~")
             if not self.editor:
                 return tool if self.old_style() == style else "~".join([grid, *parts[1:]])
@@ -202,7 +205,7 @@ class _Writer:
 
     def header(self, on_edges: bool) -> str:
         kept = self.foreign.get("header", {})
-        fields = list(self.board.header) if self.board else [""] * 15
+        fields = list(self.board.header) if self.board else [""] * SIZE_FIELDS
         for name, (_, prefix) in header.FIELDS.items():
             text = self.meta.get(name, "")
             if name in kept and header.plain(name, kept[name]) == text:
@@ -223,7 +226,9 @@ class _Writer:
             skipped.add("grid_type")
         if self.board and not self.same_board:
             size = kept.get("cell_size", "")
-            fields[:15] = self.board.header_start(int(size) if re.fullmatch("[0-9]{2}", size) else payload.CELL_SIZE)
+            fields[:SIZE_FIELDS] = self.board.header_start(
+                int(size) if re.fullmatch("[0-9]{2}", size) else payload.CELL_SIZE
+            )
             skipped.update(_SIZED_FIELDS, ["cell_size"])
         elif not self.same_board:
             fields[4:7] = payload.view_fields(self.drawing.view)
@@ -242,7 +247,9 @@ class _Writer:
             cells.update(cell for cell in map(number, given.get("extra_cell", ())) if cell is not None and cell < count)
             if order is None or cells != {cell for cell in order if 0 <= cell < count}:
                 order = sorted(cells)
-        return payload.cells_line(order) if order else "[null]" if self.kept.get("cells") == [None] else "[]"
+        if not order:
+            return "[null]" if self.data("cells") == [None] else "[]"
+        return compact([cell - before for before, cell in pairwise([0, *order])])
 
     def other_parameters(self) -> str:
         """A replay and a solver's cloned tab belong to one kind of link and one board."""

@@ -84,9 +84,11 @@ class _Towers(Look):
 def _boxed(scene: Scene) -> set[Place]:
     """The cells with a line on every side. Penpa+'s importer hides the grid between towers of one colour instead."""
     lines = {*scene["edge"], *scene["hidden_edge"]}
-    touching = {side for edge in lines for side in sides_of(edge)} & scene.places.keys()
+    if not lines:
+        return set()
     lines.update(FRAME.of(scene.puzzle).flat)
-    return {place for place in touching if lines.issuperset(edges_of(place))}
+    under_lines = {(y + 1, x) for y, x in lines if (y + 2, x) in lines} & scene.places.keys()
+    return {(y, x) for y, x in under_lines if (y, x - 1) in lines and (y, x + 1) in lines}
 
 
 def _is_hemmed_in(place: Place, closed: set[Place], scene: Scene) -> bool:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from pzconv.drawing import Drawing, Sheet
 from pzconv.genre import Genre
 from pzconv.genres.common import ONE_WALL, SHADING, crossed_off
-from pzconv.grid import Grid
+from pzconv.grid import Grid, row_of
 from pzconv.layer import Facts, Layer, given, note
 from pzconv.looks.base import Scene
 from pzconv.looks.margins import StackedNumber
@@ -27,9 +29,9 @@ def _bands(puzzle: Puzzle) -> Sheet:
     height, width = (2 * side for side in puzzle.board)
     if height % _BAND or width % _BAND:
         return {}
-    edges = [(y, x) for y in range(_BAND, height, _BAND) for x in range(1, width, 2)]
-    edges += [(y, x) for x in range(_BAND, width, _BAND) for y in range(1, height, 2)]
-    return {"edge": dict.fromkeys(edges, "black")}
+    across, down = range(1, width, 2), range(_BAND, width, _BAND)
+    rows = [row_of(y, across) for y in range(_BAND, height, _BAND)] + [row_of(y, down) for y in range(1, height, 2)]
+    return {"edge": dict.fromkeys(chain.from_iterable(rows), "black")}
 
 
 class _RunLength(StackedNumber):
