@@ -27,9 +27,11 @@ Any mark may also be Raw. On an OtherGrid a key is a point number or a pair of t
 from __future__ import annotations
 
 import re
+from itertools import chain, repeat
+from operator import itemgetter
 from typing import Any, NamedTuple
 
-from pzconv.grid import Grid, OtherGrid
+from pzconv.grid import Grid, OtherGrid, Segment, ends_of
 
 Mark = Any
 Sheet = dict[str, dict[Any, Mark]]
@@ -119,6 +121,7 @@ class Drawing:
         margins: Margins = _NO_MARGINS,
         view: View = _AS_STORED,
         colours: dict[str, Sheet] | None = None,
+        edge_order: tuple[int, ...] | None = None,
     ) -> None:
         self.grid = grid
         self.given = given or {}
@@ -128,13 +131,16 @@ class Drawing:
         self.view = view
         # For "given" and "answer", CSS colours that override the mark in the same channel and place.
         self.colours = colours or {}
+        # If the answer's channels list their marks as they were drawn: how many edges preceded each edge segment.
+        self.edge_order = edge_order
 
     def replace(self, **changes: Any) -> Drawing:
         """A shallow copy with some fields changed."""
         return Drawing(**{**vars(self), **changes})
 
     def _fields(self) -> dict[str, Any]:
-        return {**vars(self), "given": without_empty(self.given), "answer": without_empty(self.answer)}
+        sheets = {"given": without_empty(self.given), "answer": without_empty(self.answer)}
+        return {**vars(self), **sheets, "edge_order": None}  # the order of drawing does not show
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Drawing) and self._fields() == other._fields()
@@ -146,6 +152,14 @@ class Drawing:
 
 def without_empty(sheet: Sheet) -> Sheet:
     return {channel: marks for channel, marks in sheet.items() if marks}
+
+
+def edges_as_drawn(sheet: Sheet, edge_order: tuple[int, ...]) -> dict[Segment, Mark]:
+    """The marks of `edge` and `edge_segment` together, all as segments, in the order of drawing."""
+    edges = [(turn, ends_of(edge), mark) for turn, (edge, mark) in enumerate(sheet.get("edge", {}).items())]
+    turns = chain(edge_order, repeat(len(edges)))
+    segments = [(next(turns), ends, mark) for ends, mark in sheet.get("edge_segment", {}).items()]
+    return {ends: mark for _, ends, mark in sorted(segments + edges, key=itemgetter(0))}
 
 
 def is_colour(value: object) -> bool:

@@ -27,7 +27,8 @@ def draw(genre: Genre, puzzle: Puzzle, medium: Medium = "editor", *, answer: boo
         solved.add(puzzle.decor.answer if answer else {})
     margins = margins_round(puzzle.board, given.sheet, solved.sheet)
     sheets = without_empty(given.sheet), without_empty(solved.sheet)
-    return _as_played(genre, puzzle, Drawing(puzzle.grid, *sheets, style=genre.style, margins=margins))
+    drawing = Drawing(puzzle.grid, *sheets, style=genre.style, margins=margins, edge_order=solved.edge_order)
+    return _as_played(genre, puzzle, drawing)
 
 
 def draw_check(genre: Genre, puzzle: Puzzle) -> Sheet:
@@ -77,18 +78,25 @@ def recognise(genre: Genre, drawing: Drawing, options: dict[str, object]) -> Puz
     given = _claim(genre.sheets[0], puzzle, drawing.given, genre)
     if given:
         given = _without_framing(genre, puzzle, drawing, given)
-    answer = _claim(genre.sheets[1], puzzle, drawing.answer, None)
+    answer = _claim(genre.sheets[1], puzzle, drawing.answer, None, drawing.edge_order)
     if given or answer:
         puzzle.decor = Drawing(drawing.grid, given, answer)
     return puzzle
 
 
-def _claim(layers: list[Layer], puzzle: Puzzle, sheet: Sheet, trimmed_by: Genre | None) -> Sheet:
+def _claim(
+    layers: list[Layer],
+    puzzle: Puzzle,
+    sheet: Sheet,
+    trimmed_by: Genre | None,
+    edge_order: tuple[int, ...] | None = None,
+) -> Sheet:
     """Fill the layers from the sheet, and return the marks that are left."""
     if not any(sheet.values()):
         return {}
     scene = Scene(puzzle, {channel: dict(marks) for channel, marks in sheet.items() if marks})
     scene.clue_fills = set(sheet.get("fill", {}).values()) if trimmed_by else ()
+    scene.edge_order = edge_order
     for scene.loose in (False, True):
         if scene.loose:
             _tidy(scene)

@@ -90,7 +90,7 @@ def _with_genre(puzzle: Puzzle, genre: Genre, editor: bool, answer_check: bool) 
         return Puzzle(None, own.grid, meta=_header(puzzle, genre), drawing=own, foreign=puzzle.foreign), None, excuse
     drawing, foreign = picture.draw(genre, puzzle, answer=editor), {}
     if own and shown and not answer_among_clues and _same_clues(puzzle, shown, genre) and _is_upright(own, drawing):
-        drawing, foreign = own.replace(answer=drawing.answer), puzzle.foreign
+        drawing, foreign = own.replace(answer=drawing.answer, edge_order=drawing.edge_order), puzzle.foreign
     if check is not None and (unseen := _unseen(drawing, check)):
         check, excuse = None, f"Penpa+ cannot check this kind of answer{unseen}; penpa-edit draws it"
     meta = _header(puzzle, genre) if foreign else header.supplied(puzzle, genre)

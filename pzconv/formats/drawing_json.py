@@ -54,6 +54,8 @@ def dump(drawing: Drawing) -> dict[str, Any]:
             data[role] = sheet
     if colours := {role: _dump_sheet(sheet, is_square) for role, sheet in drawing.colours.items()}:
         data["colours"] = colours
+    if drawing.edge_order is not None:
+        data["edge_order"] = list(drawing.edge_order)
     return data
 
 
@@ -99,7 +101,7 @@ def _dump_mark(channel: str, mark: Mark) -> Any:
 
 def load(data: object, what: str) -> Drawing:
     """`what` is the path of the data, with which every error starts."""
-    fields = _record(data, what, ("grid", *_SETTINGS, *_ROLES, "colours"), ("grid",))
+    fields = _record(data, what, ("grid", *_SETTINGS, *_ROLES, "colours", "edge_order"), ("grid",))
     grid = _grid(fields["grid"], f"{what}.grid")
     style, margins, view = (_settings(kind, fields.get(name, {}), f"{what}.{name}") for name, kind in _SETTINGS.items())
     _word(style.lines, ("solid", "dashed", "none"), f"{what}.style.lines")
@@ -110,7 +112,14 @@ def load(data: object, what: str) -> Drawing:
     given, answer = (_sheet(fields.get(role, {}), grid, f"{what}.{role}") for role in _ROLES)
     coloured = _record(fields.get("colours", {}), f"{what}.colours", _ROLES)
     colours = {role: _sheet(sheet, grid, f"{what}.colours.{role}", "colour") for role, sheet in coloured.items()}
-    return Drawing(grid, given, answer, style=style, margins=margins, view=view, colours=colours)
+    order = _edge_order(fields["edge_order"], grid, f"{what}.edge_order") if "edge_order" in fields else None
+    return Drawing(grid, given, answer, style=style, margins=margins, view=view, colours=colours, edge_order=order)
+
+
+def _edge_order(data: object, grid: Grid | OtherGrid, path: str) -> tuple[int, ...]:
+    if isinstance(grid, OtherGrid):
+        _refuse(path, "absent on a grid that is not square", data)
+    return tuple(_typed(count, int, f"an item of {path}") for count in _typed(data, list, path))
 
 
 def _refuse(path: str, expected: str, value: object) -> NoReturn:

@@ -29,6 +29,8 @@ class Scene:
     the first and true in the second. The second runs only if marks are left.
     """
 
+    edge_order: tuple[int, ...] | None = None  # as in a Drawing
+
     def __init__(self, puzzle: Puzzle, sheet: Sheet, medium: Medium = "editor", *, loose: bool = False) -> None:
         self.puzzle = puzzle
         self.sheet = sheet

@@ -8,7 +8,6 @@ import pzconv
 
 SUITES = "rules verdicts links files penpa-clues penpa-answers penpa-lossless penpa-drawn penpa-imported typed solver"
 
-_ORDER = "the file lists its lines in the order of drawing, which no picture shows"
 _UNDRAWN = "Penpa+'s importer left a clue out, or drew it as a space"
 # The rows that cannot pass, with the reason.
 EXCUSED = {
@@ -21,7 +20,6 @@ EXCUSED = {
     },
     "files": {"pzpr-samples.jsonl:72": "its edge tables have the wrong widths for the board"},
     "penpa-clues": {"pzpr-real.jsonl:442": "200 columns are more than Penpa+ opens"},
-    "penpa-answers": {f"pzpr-samples.jsonl:{row}": _ORDER for row in (53, 1195, 2480)},
     "penpa-imported": {f"penpa-imported.jsonl:{row}": _UNDRAWN for row in (63, 123, 126, 170, 238, 240, 246)},
     "penpa-lossless": {"penpa-real.jsonl:872": "Penpa+ misplaces the vertical cage lines of 2019 links"},
 }

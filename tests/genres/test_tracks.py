@@ -1,5 +1,7 @@
 """Routes over special cells: what their own parts and looks mean."""
 
+from itertools import permutations
+
 import pytest
 
 import pzconv
@@ -248,6 +250,33 @@ def test_a_file_keeps_the_order_and_direction_of_free_lines():
     assert puzzle["line"] == marked(((0, 0), (2, 4)), ((0, 0), (2, 0)))
     assert file(pzconv.read(pzconv.write(puzzle, "json"))) == text
     assert not read("pzprv3/kouchoku/1/2/1 . ./. . 1/2/0 0 0 2/0 0 4 2")["drawing_order"]
+
+
+FREE_LINES = ("0 0 0 4", "0 0 4 2", "0 4 4 4", "4 2 4 4")
+
+
+def with_free_lines(lines):
+    return f"pzprv3/kouchoku/2/2/1 . ./. . 1/2 . 2/{len(lines)}/" + "/".join(lines)
+
+
+@pytest.mark.parametrize("lines", [*permutations(FREE_LINES), *permutations(FREE_LINES[2:])])
+def test_an_editor_link_keeps_the_order_of_free_lines(lines):
+    text = with_free_lines(lines)
+    editor = pzconv.convert(read(text), "penpa-edit", strict=True).text
+    for stop in ("penpa-edit", "json"):
+        assert file(pzconv.read(pzconv.convert(editor, stop, strict=True).text)) == text
+
+
+def test_an_answer_check_gives_free_lines_no_order():
+    solving = pzconv.convert(read(with_free_lines(FREE_LINES[::-1])), "penpa", answer_check=True)
+    assert [loss.layer for loss in solving.losses] == ["drawing_order"]
+    assert file(pzconv.read(solving.text)) == with_free_lines(FREE_LINES)
+    assert pzconv.convert(solving.text, "penpa-edit").losses == []
+
+
+def test_a_line_drawn_from_the_right_is_listed_as_lost():
+    losses = pzconv.convert(read(with_free_lines(["4 2 0 0"])), "penpa-edit").losses
+    assert [(loss.kind, loss.layer) for loss in losses] == [("note", "drawing_order")]
 
 
 @pytest.mark.parametrize("key", ["r1c1 to r1.5c1.5", "r0.5c0.5 to r3.5c0.5", "r0.5c0.5"])

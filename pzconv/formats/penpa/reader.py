@@ -73,6 +73,8 @@ def _puzzle(lines: list[str], parameters: dict[str, str]) -> Puzzle:
     drawing.given = _sheet(lines[3], "question", points, residues)
     if editor:
         drawing.answer = _sheet(lines[4], "answer", points, residues)
+        if board and ("edge" in drawing.answer or "edge_segment" in drawing.answer):
+            drawing.edge_order = _edge_order(lines[4], points) if "edge_segment" in drawing.answer else ()
     elif lines[4]:
         kept["answer"] = expand(lines[4])
     if "question_colours" in kept or "answer_colours" in kept:
@@ -93,6 +95,15 @@ def _sheet(line: str, name: str, points: Points, residues: dict[str, Residue]) -
     if residue:
         residues[name] = residue
     return sheet
+
+
+def _edge_order(line: str, points: Points) -> tuple[int, ...]:
+    """Penpa+ lists lines as they were drawn."""
+    entries = parsed(expand(line).strip()).get("lineE")
+    homes = filter(None, map(points.homes["lineE"].find, entries if isinstance(entries, dict) else ()))
+    channels = [channel for channel, _, _ in homes]
+    edges_so_far = accumulate(channel == "edge" for channel in channels)
+    return tuple(int(count) for count, channel in zip(edges_so_far, channels, strict=True) if channel == "edge_segment")
 
 
 def _read_colours(drawing: Drawing, points: Points, kept: dict[str, str], residues: dict[str, Residue]) -> None:

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from typing import Any
 
-from pzconv.drawing import Drawing, Sheet, without_empty
+from pzconv.drawing import Drawing, Sheet, edges_as_drawn, without_empty
 from pzconv.errors import InputError, UnsupportedError
 from pzconv.formats.penpa import check, envelope, header, payload
 from pzconv.formats.penpa.envelope import compact, escape
@@ -178,7 +178,10 @@ class _Writer:
         lines, drawing = self.lines, self.drawing
         layers = {"question": write_layer(drawing.given, self.points, self.residue("question"))}
         if self.editor:
-            layers["answer"] = write_layer(drawing.answer, self.points, self.residue("answer"))
+            answer = drawing.answer
+            if drawing.edge_order:
+                answer = answer | {"edge": {}, "edge_segment": edges_as_drawn(answer, drawing.edge_order)}
+            layers["answer"] = write_layer(answer, self.points, self.residue("answer"))
         colours = {"question_colours": drawing.colours.get("given", _NO_MARKS)}
         if self.editor:
             colours["answer_colours"] = drawing.colours.get("answer", _NO_MARKS)

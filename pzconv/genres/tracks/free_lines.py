@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from pzconv.drawing import Mark, Shape
+from pzconv.drawing import Mark, Shape, edges_as_drawn
 from pzconv.genre import DOTS, UNFRAMED, Genre
 from pzconv.grid import Place, Segment, ends_of, segment, steps_of
 from pzconv.layer import Layer, answer, given, note
@@ -58,6 +58,11 @@ def _onward(place: Place, step: Place, times: int = 1) -> Place:
     return place[0] + step[0] * times, place[1] + step[1] * times
 
 
+def _steps(lines: Iterable[Segment]) -> set[tuple[Place, Place]]:
+    """Each as its first end and the way to its second."""
+    return {(one, (other[0] - one[0], other[1] - one[1])) for ends in lines for one, other in steps_of(ends)}
+
+
 class _FreeLines(Look):
     """Lines are drawn in steps, and read by joining steps up to the next clue."""
 
@@ -67,23 +72,27 @@ class _FreeLines(Look):
         self.clues = clues
 
     def draw(self, data: Data, scene: Scene) -> None:
-        for ends in data:
-            for (y, x), (end_y, end_x) in steps_of(ends):
+        edges, segments, edges_before = scene["edge"], scene["edge_segment"], {}
+        for _, ends in _strokes(data, scene.puzzle):
+            for step in steps_of(ends):
+                (y, x), (end_y, end_x) = step
                 if abs(end_y - y) + abs(end_x - x) == 2:
-                    scene["edge"][(y + end_y) // 2, (x + end_x) // 2] = "green"
-                else:
-                    scene["edge_segment"][(y, x), (end_y, end_x)] = "green"
+                    edges[(y + end_y) // 2, (x + end_x) // 2] = "green"
+                elif step not in segments:
+                    segments[step], edges_before[step] = "green", len(edges)
+        scene.edge_order = tuple(edges_before.values())
 
     def claim(self, data: Data, scene: Scene) -> None:
-        steps: set[tuple[Place, Place]] = set()  # each as its first end and the way to its second
         places = scene.places
-        for channel in ("edge", "edge_segment"):
-            for key in list(scene[channel]):
-                ends = ends_of(key) if channel == "edge" else key
-                if ends in places:
-                    del scene[channel][key]
-                    steps.update((one, (other[0] - one[0], other[1] - one[1])) for one, other in steps_of(ends))
-        self.join(steps, {place for layer in self.clues for place in scene.puzzle[layer.name]}, data)
+        lines = [ends for ends in edges_as_drawn(scene.sheet, scene.edge_order or ()) if ends in places]
+        scene.erase({"edge": dict.fromkeys(filter(lambda edge: ends_of(edge) in places, scene["edge"]))})
+        scene.erase({"edge_segment": dict.fromkeys(lines)})
+        clues = {place for layer in self.clues for place in scene.puzzle[layer.name]}
+        self.join(_steps(lines), clues, data)
+        if lines and scene.edge_order is not None:
+            turns = {step: turn for turn, ends in reversed([*enumerate(lines)]) for step in steps_of(ends)}
+            drawn = sorted(data, key=lambda ends: min(turns.get(step, -1) for step in steps_of(ends)))
+            _keep_order(_numbered(drawn), scene.puzzle)
 
     def join(self, steps: set[tuple[Place, Place]], clues: set[Place], data: Data) -> None:
         for first, step in steps:
@@ -115,8 +124,7 @@ class _Squares(_FreeLines):
                     bottom = _onward(east, left, size)
                     data.update({(top, east): "right", (east, bottom): "right"})
                     data.update({(top, west): "left", (west, bottom): "left"})
-        used = {(one, (other[0] - one[0], other[1] - one[1])) for ends in data for one, other in steps_of(ends)}
-        super().join(steps - used, set(), data)
+        super().join(steps - _steps(data), set(), data)
 
 
 class Stroke(NamedTuple):
@@ -126,6 +134,7 @@ class Stroke(NamedTuple):
     from_the_right: bool
 
 
+# It has no marks of its own: the lines are drawn in this order.
 drawing_order = note(
     "drawing_order",
     Undrawn(),
@@ -138,8 +147,22 @@ def _from_the_left(ends: Segment) -> list[tuple[int, int]]:
     return sorted((x, y) for y, x in ends)
 
 
+def _numbered(lines: list[Segment]) -> Data:
+    return {ends: (Stroke(number, False),) for number, ends in enumerate(lines, 1)}
+
+
 def _plain_order(lines: Data) -> Data:
-    return {ends: (Stroke(number, False),) for number, ends in enumerate(sorted(lines, key=_from_the_left), 1)}
+    return _numbered(sorted(lines, key=_from_the_left))
+
+
+def _keep_order(order: Data, puzzle: Puzzle) -> None:
+    if order != _plain_order(order):
+        puzzle[drawing_order.name].update(order)
+
+
+def _strokes(lines: Data, puzzle: Puzzle) -> list[tuple[Stroke, Segment]]:
+    order = _plain_order(lines) | puzzle.layers.get(drawing_order.name, {})
+    return sorted((stroke, ends) for ends in lines for stroke in order[ends])
 
 
 class _LineList(FilePart):
@@ -163,14 +186,11 @@ class _LineList(FilePart):
                 raise lines.fault(f"the line {problem}")
             data[ends] = hands[0] if hands else True
             strokes.setdefault(ends, []).append(Stroke(number + 1, (x, y) > (end_x, end_y)))
-        order = {ends: tuple(own) for ends, own in strokes.items()}
-        if order != _plain_order(data):
-            puzzle[drawing_order.name].update(order)
+        _keep_order({ends: tuple(own) for ends, own in strokes.items()}, puzzle)
 
     def write(self, puzzle: Puzzle, out: FileText) -> None:
         data = puzzle[self.name]
-        order = _plain_order(data) | puzzle[drawing_order.name]
-        strokes = sorted((stroke, ends) for ends in data for stroke in order[ends])
+        strokes = _strokes(data, puzzle)
         out.lines.append(str(len(strokes)))
         for stroke, ends in strokes:
             points = _from_the_left(ends)[:: -1 if stroke.from_the_right else 1]
