@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import stat
 import sys
@@ -11,7 +12,7 @@ from contextlib import ExitStack
 from typing import Any, BinaryIO, NamedTuple, TextIO
 
 from pzconv.cli.console import console, plain, warn
-from pzconv.cli.inputs import decode, followed, open_input
+from pzconv.cli.inputs import decode, followed, open_input, saving
 from pzconv.errors import InputError, LossError, PzconvError, quote
 from pzconv.grid import label
 from pzconv.limits import MAX_INPUT_CHARACTERS
@@ -45,7 +46,10 @@ def run_batch(args: argparse.Namespace, handle: Callable[[str], Outcome], output
     statuses = set()
     with ExitStack() as stack:
         stream = stack.enter_context(open_input(args.input))
-        out: TextIO = stack.enter_context(open(output, "w", encoding="utf-8")) if output else sys.stdout
+        out: TextIO = sys.stdout
+        if output:
+            file = stack.enter_context(saving(output))
+            out = stack.enter_context(io.TextIOWrapper(file, "utf-8", "backslashreplace"))
         details = os.fstat(stream.fileno())
         size = details.st_size if stat.S_ISREG(details.st_mode) else None
         advance = _progress(stack, size) if sys.stderr.isatty() and not out.isatty() else None
@@ -63,18 +67,19 @@ def run_batch(args: argparse.Namespace, handle: Callable[[str], Outcome], output
                 out.flush()  # whoever feeds the pipe may be waiting for this answer
             if advance:
                 advance(len(raw))
-    if not statuses:  # or a failed export would pass for a batch of solved puzzles
-        raise InputError("the batch is empty")
+        if not statuses:  # or a failed export would pass for a batch of solved puzzles
+            raise InputError("the batch is empty")
     return max(statuses)
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
     """Lines, of which one past the limit is cut so that it never fills memory."""
-    while raw := stream.readline(MAX_INPUT_CHARACTERS + 1):
+    lines = io.TextIOWrapper(stream, "latin-1")  # which keeps the bytes, so that a bad one spoils only its own line
+    while raw := lines.readline(MAX_INPUT_CHARACTERS + 1):
         rest = raw
-        while rest and not rest.endswith(b"\n") and len(raw) > MAX_INPUT_CHARACTERS:
-            rest = stream.readline(1 << 20)
-        yield raw
+        while rest and not rest.endswith("\n") and len(raw) > MAX_INPUT_CHARACTERS:
+            rest = lines.readline(1 << 20)
+        yield raw.encode("latin-1")
 
 
 def _attempt(handle: Callable[[str], Outcome], raw: bytes, resolve: bool) -> Outcome:

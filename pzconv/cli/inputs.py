@@ -6,6 +6,8 @@ import argparse
 import os
 import re
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import BinaryIO
 
 from pzconv.errors import InputError, LimitError, quote
@@ -64,17 +66,24 @@ def followed(text: str) -> str:
 
 
 def save(path: str, content: str | bytes) -> None:
-    """Write a file whole or not at all, so that a full disk cannot ruin the one that is there."""
-    raw = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    with saving(path) as file:
+        file.write(content.encode(errors="backslashreplace") if isinstance(content, str) else content)
+
+
+@contextmanager
+def saving(path: str) -> Iterator[BinaryIO]:
+    """Write a file whole or not at all, so that no failure can ruin the one that is there."""
     if os.path.exists(path) and not os.path.isfile(path):
         with open(path, "wb") as device:
-            device.write(raw)
+            yield device
         return
     target = os.path.realpath(path)
     draft = f"{target}.{os.getpid()}.part"
     try:
         with open(draft, "wb") as file:
-            file.write(raw)
+            if os.path.exists(target):
+                os.chmod(draft, os.stat(target).st_mode)
+            yield file
         os.replace(draft, target)
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None

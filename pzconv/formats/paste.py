@@ -37,7 +37,9 @@ _DOCUMENT_START = (
 )
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 _ESCAPES = r"\\([&#_*=+.-])|&(?:amp;|#0*38;|#[xX]0*26;)(?:amp;)*"  # of Markdown and of HTML
-_BREAK_BEFORE_PARAMETER = r"(?<=\S)\r*\n[> \t]*+(?=={0,2}&?[alqr]=\S)"
+_BREAK = r"(?<=\S)\r*\n[> \t]*+"
+_BREAK_BEFORE_PARAMETER = _BREAK + r"(?=={0,2}&?[alqr]=\S)"
+_BREAK_IN_STATE = _BREAK + r"(?=[^\s:?]*?%20|/{0,2}(?:info|history):[{%])"
 _MAIL_LINE = 60
 
 
@@ -108,8 +110,9 @@ def _repairs(text: str) -> Iterator[str]:
     """The text, then with lines rejoined that mail may have wrapped, and with percent-encoding undone."""
     if "%" in text and not re.search("%(?!40|24)", text):  # more likely `@` and `$` than old numbers that start so
         yield text.replace("%40", "@").replace("%24", "$")
-    # A Penpa+ link that mail broke just before its answer check would read cleanly without it.
-    yield re.sub(_BREAK_BEFORE_PARAMETER, "", text) if "\n" in text else text
+    # A link that mail broke just before an optional part, such as its answer check, would read cleanly without it.
+    telling_break = _BREAK_IN_STATE if "pzprv3" in text else _BREAK_BEFORE_PARAMETER
+    yield re.sub(telling_break, "", text) if "\n" in text else text
     unwrapped = text
     if "\n" in text:
         lines = [line.lstrip("> \t").rstrip() for line in text.split("\n")]

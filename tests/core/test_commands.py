@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from unittest.mock import Mock
 
 import pytest
 
@@ -190,3 +191,29 @@ def test_an_empty_batch_is_no_success(run, tmp_path):
     (tmp_path / "links.txt").write_text("\n", encoding="utf-8")
     status, _, err = run("verify", "--batch", tmp_path / "links.txt")
     assert (status, err) == (2, "error: the batch is empty\n")
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_batch_may_have_any_line_ends(run, tmp_path, end):
+    (tmp_path / "links.txt").write_bytes((LINK + end).encode() * 2)
+    assert run("convert", "--batch", tmp_path / "links.txt", "--to", "pzprxs", "-o", tmp_path / "out.txt")[0] == 0
+    assert (tmp_path / "out.txt").read_text(encoding="utf-8").splitlines() == [LINK, LINK]
+
+
+@pytest.mark.parametrize(("links", "status"), [("", 2), (f"{LINK}\n{LINK}\n", 130)])
+def test_an_empty_or_interrupted_batch_leaves_its_output_file_alone(run, tmp_path, monkeypatch, links, status):
+    converter = Mock(side_effect=[pzconv.convert(LINK), KeyboardInterrupt])
+    monkeypatch.setattr("pzconv.cli.convert.convert", converter)
+    (tmp_path / "links.txt").write_text(links, encoding="utf-8")
+    (tmp_path / "out.txt").write_text("earlier results", encoding="utf-8")
+    assert run("convert", "--batch", tmp_path / "links.txt", "-o", tmp_path / "out.txt")[0] == status
+    assert (tmp_path / "out.txt").read_text(encoding="utf-8") == "earlier results"
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_a_replaced_file_keeps_its_permissions(run, tmp_path):
+    out = tmp_path / "out.txt"
+    out.touch(0o600)
+    mode = out.stat().st_mode
+    assert run("convert", LINK, "-o", out)[0] == 0
+    assert out.stat().st_mode == mode

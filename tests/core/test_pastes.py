@@ -64,6 +64,12 @@ def test_a_link_wrapped_by_mail_is_rejoined(solved, to):
     assert pzconv.verify(wrapped).solved
 
 
+def test_a_state_link_keeps_its_metadata_wherever_mail_breaks_it(solved):
+    whole = pzconv.convert(solved["recoil"], "pzprxs-state", author="A Setter").text
+    for at in range(72, len(whole)):
+        assert pzconv.read(f"{whole[:at]}\n{whole[at:]}").meta == {"author": "A Setter"}, whole[at:]
+
+
 @pytest.mark.parametrize(
     "save",
     [
