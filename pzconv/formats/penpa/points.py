@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from itertools import chain
 from typing import Any
 
@@ -32,6 +32,12 @@ _KINDS = ((1, 2), (3, 0))  # the inverse, by the parities of y and x
 _LATTICES = dict.fromkeys(("fill", "text", "shape", *SMALL_TEXTS), _PARITIES[:1]) | dict.fromkeys(
     ("path", "edge", "hidden_edge"), _PARITIES[2:]
 )
+
+
+@cache
+def _numerals(bits: int) -> list[str]:
+    """Boards share these texts, since making them costs more than the rest of a table."""
+    return _numerals(bits - 1) + list(map(str, range(1 << bits - 1, 1 << bits))) if bits else ["0"]
 
 
 class _Table(PartialMemo):
@@ -175,13 +181,15 @@ class SquarePoints(Points):
             xs = range(odd_x - 2 * self.left, 2 * (self.nx - self.left) + 1, 2)
             places += chain.from_iterable([row_of(y, xs) for y in ys])
             step = 4 if channel in SMALL_TEXTS else 1
-            offsets = [step * (row * self.width + col) for row in range(len(ys)) for col in range(len(xs))]
-            match self._numbers(channel, (ys[0], xs[0])):
-                case [only]:
-                    keys += [f"{only + n}" for n in offsets]
-                case [one, other]:
-                    keys += [f"{one + n},{other + n}" for n in offsets]
+            ends = [self._block(first, len(ys), len(xs), step) for first in self._numbers(channel, (ys[0], xs[0]))]
+            keys += map(",".join, zip(*ends, strict=True)) if ends[1:] else ends[0]
         return places, keys
+
+    def _block(self, first: int, rows: int, cols: int, step: int) -> Iterable[str]:
+        """The numbers of a rectangle of points, as text."""
+        starts = range(first, first + step * rows * self.width, step * self.width)
+        numerals = _numerals(starts.stop.bit_length())
+        return chain.from_iterable([numerals[start : start + step * cols : step] for start in starts])
 
     def _numbers(self, channel: str, place: Any) -> list[Any]:
         if channel == "cage":
