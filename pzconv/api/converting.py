@@ -9,7 +9,6 @@ from pzconv.api.losses import compare
 from pzconv.api.reading import Reading, examine, parse, with_genre
 from pzconv.errors import InputError, LossError, UnsupportedError, quote
 from pzconv.formats import FORMATS, PZPRXS_BASE, link
-from pzconv.formats.paste import Paste
 from pzconv.model import Loss, Puzzle
 
 _PZPRXS_HOSTS = ("puzz.link", "pzv.jp", "pzprxs.vercel.app", "pzplus.tck.mn")
@@ -80,26 +79,26 @@ def _write(puzzle: Puzzle, to: str, reading: Reading, base: str) -> tuple[str, l
     if to == "json":
         from pzconv.formats import neutral
 
-        paste = Paste("json", neutral.write(puzzle))
+        body = neutral.write(puzzle)
     elif to == "pzprxs":
         genre = genres.find(puzzle.genre or "")
         if genre.for_link and (tidied := genre.for_link(puzzle)) is not puzzle and tidied != puzzle:
             text, losses = _write(tidied, to, reading, base)
             return text, [Loss("extra", "blank space or idle marks, which do not change the puzzle"), *losses]
-        paste = Paste("pzprxs", link.write(puzzle, genre))
+        body = link.write(puzzle, genre)
     elif to == "pzprv3":
         from pzconv.formats import pzprv3
 
-        paste = Paste("pzprv3", pzprv3.write(puzzle, genres.find(puzzle.genre or "")))
+        body = pzprv3.write(puzzle, genres.find(puzzle.genre or ""))
     else:
         from pzconv.formats import state_link
 
-        paste = Paste("pzprxs-state", state_link.write(puzzle, genres.find(puzzle.genre or "")))
-    text = paste.text if to in ("json", "pzprv3") else f"{base}?{'type=player&' * (to != 'pzprxs')}{paste.text}"
-    if puzzle is reading.puzzle and paste.text.rstrip() == reading.text:
+        body = state_link.write(puzzle, genres.find(puzzle.genre or ""))
+    text = body if to in ("json", "pzprv3") else f"{base}?{'type=player&' * (to != 'pzprxs')}{body}"
+    if puzzle is reading.puzzle and body.rstrip() == reading.text:
         return text, []  # the same text reads back as the same puzzle
     try:
-        after = parse(paste).puzzle
+        after = parse(to, body, [])
     except InputError as error:
         raise UnsupportedError(f"this puzzle cannot be written as {to}: {error}") from None
     return text, compare(puzzle, after)

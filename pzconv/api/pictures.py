@@ -98,7 +98,7 @@ def _steps(puzzle: Puzzle) -> list[Step]:
         return []
     from pzconv.genres.recoil import replay
 
-    moves = replay(puzzle).moves
+    moves = replay(puzzle)
     starts = [next(iter(puzzle["start"])), *(move.to for move in moves)]
     return [Step(start, move.to, move.recoiled) for start, move in zip(starts, moves, strict=False)]
 

@@ -52,7 +52,7 @@ def examine(source: str | Puzzle, genre: str | None = None, *, lossy: bool = Fal
     else:
         try:
             clean = clean_link(source)
-            reading = parse(clean, lossy=lossy) if clean else _best_reading(source, lossy)
+            reading = _reading(clean, lossy) if clean else _best_reading(source, lossy)
         except MemoryError:
             raise LimitError(f"the input has {len(source):,} characters, too many for the memory at hand") from None
     puzzle = reading.puzzle
@@ -72,7 +72,7 @@ def _best_reading(text: str, lossy: bool) -> Reading:
     first: Reading | PzconvError | None = None
     for paste in readings(text):
         try:
-            reading = parse(paste, lossy=lossy)
+            reading = _reading(paste, lossy)
         except InputError as error:
             first = first or error
             continue
@@ -84,19 +84,19 @@ def _best_reading(text: str, lossy: bool) -> Reading:
     raise first or InputError("the input is empty")
 
 
-def parse(paste: Paste, *, lossy: bool = False) -> Reading:
-    """Run one format's reader."""
-    kind: str = paste.kind
+def _reading(paste: Paste, lossy: bool) -> Reading:
+    kind, text = paste
     losses: list[Loss] = []
+    puzzle = parse(kind, text, losses, lossy=lossy)
+    return Reading(puzzle, penpa.kind(puzzle) if kind == "penpa" else kind, text, tuple(losses))
+
+
+def parse(kind: str, text: str, losses: list[Loss], *, lossy: bool = False) -> Puzzle:
+    """Run one format's reader."""
     if kind == "pzprxs":
-        puzzle = link.read(paste.text, losses, lossy=lossy)
-    elif kind == "penpa":
-        puzzle = penpa.read(paste.text)
-        kind = penpa.kind(puzzle)
-    elif kind == "pzprv3":
-        puzzle = pzprv3.read(paste.text, losses)
-    elif kind == "pzprxs-state":
-        puzzle = state_link.read(paste.text, losses)
-    else:
-        puzzle = neutral.read(paste.text)
-    return Reading(puzzle, kind, paste.text, tuple(losses))
+        return link.read(text, losses, lossy=lossy)
+    if kind == "penpa":
+        return penpa.read(text)
+    if kind == "pzprv3":
+        return pzprv3.read(text, losses)
+    return state_link.read(text, losses) if kind == "pzprxs-state" else neutral.read(text)

@@ -25,16 +25,12 @@ class Move(NamedTuple):
     recoiled: Place | None
 
 
-class Replay(NamedTuple):
-    moves: list[Move]
-
-
-def replay(puzzle: Puzzle) -> Replay:
+def replay(puzzle: Puzzle) -> list[Move]:
     """Follow the path from the start, up to a branch, an impossible step, or a move with nowhere to recoil."""
     path = puzzle["path"]
     moves: list[Move] = []
     if not path or not puzzle["start"]:
-        return Replay(moves)
+        return moves
     cells = CELLS.of(puzzle).index
     here = next(iter(puzzle["start"]))
     empty = cells.keys() - puzzle["gap"].keys() - {here}
@@ -53,11 +49,11 @@ def replay(puzzle: Puzzle) -> Replay:
         while behind not in empty:
             behind = landed.get(behind) or (behind[0] - step_y, behind[1] - step_x)
             if behind not in cells:
-                return Replay([*moves, Move(here, None)])
+                return [*moves, Move(here, None)]
         landed[origin] = behind
         moves.append(Move(here, behind))
         empty -= {here, behind}
-    return Replay(moves)
+    return moves
 
 
 class _Gaps(Gap):
@@ -93,7 +89,7 @@ class _Path(Choice):
         super().__init__("path", {True: "green"})
 
     def trim(self, data: Data, puzzle: Puzzle) -> Sheet:
-        return {"fill": {move.recoiled: "light_grey" for move in replay(puzzle).moves if move.recoiled}}
+        return {"fill": {move.recoiled: "light_grey" for move in replay(puzzle) if move.recoiled}}
 
 
 def _start_is_on_a_cell(puzzle: Puzzle) -> None:

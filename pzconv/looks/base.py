@@ -132,10 +132,13 @@ class Marks(Look):
         for channel in self._channels[scene.loose]:
             if not (marks := sheet.get(channel)):
                 continue
-            found, places = list(marks.values()), scene.places
+            found = list(marks.values())
             is_uniform = found[0] == found[-1] and found.count(found[0]) == len(found)
             values = [value_of[found[0]]] if is_uniform else list(map(value_of.__getitem__, found))
-            if not data and None not in values and not set(marks).difference(places):
+            if (strangers := values.count(None)) == len(values):
+                continue
+            places = scene.places
+            if not data and not strangers and not set(marks).difference(places):
                 data.update(dict.fromkeys(marks, values[0]) if is_uniform else zip(marks, values, strict=True))
                 marks.clear()
                 continue

@@ -16,7 +16,7 @@ def recoil(puzzle: Puzzle, found: Findings) -> None:
     exits = exits_of(puzzle["path"], puzzle.board, found)
     (start,) = puzzle["start"]
     gaps = puzzle["gap"].keys()
-    moves = replay(puzzle).moves
+    moves = replay(puzzle)
 
     if on_gaps := gaps & exits.keys():
         found.wrong("line-on-gap", sorted(on_gaps), "A line enters the gap{s} at {cells}.")

@@ -145,7 +145,7 @@ def test_replay_agrees_with_a_plain_search_for_the_recoiled_cell():
         puzzle = random_recoil(rng, Grid(9, 9))
         (head,) = puzzle["start"]
         empty = set(cells_of(puzzle.grid)) - puzzle["gap"].keys() - {head}
-        for move in replay(puzzle).moves:
+        for move in replay(puzzle):
             assert move in [Move(*legal) for legal in recoil_moves(head, empty, puzzle.grid)]
             head, empty = move.to, empty - set(move)
         assert not empty

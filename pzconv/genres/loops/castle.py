@@ -87,8 +87,9 @@ def _boxed(scene: Scene) -> set[Place]:
     if not lines:
         return set()
     lines.update(FRAME.of(scene.puzzle).flat)
-    under_lines = {(y + 1, x) for y, x in lines if (y + 2, x) in lines} & scene.places.keys()
-    return {(y, x) for y, x in under_lines if (y, x - 1) in lines and (y, x + 1) in lines}
+    return scene.places.keys() & [
+        (y, x + 1) for y, x in lines if y & 1 and (y, x + 2) in lines and {(y - 1, x + 1), (y + 1, x + 1)} <= lines
+    ]
 
 
 def _is_hemmed_in(place: Place, closed: set[Place], scene: Scene) -> bool:
