@@ -14,12 +14,22 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from benchmarks import boards
-from benchmarks.timing import PZCONV, best_times, process_times, versus
+from benchmarks.timing import PZCONV, ROUNDS, best_times, process_times, usual_environment, versus
 
 import pzconv
 from pzconv.formats import FORMATS
 
 TIMER = Path(__file__).with_name("pzprjs_timer.js")
+FIRST_PASS = """
+import importlib, json, logging, sys, time
+start = time.perf_counter()
+convert = importlib.import_module(sys.argv[1]).convert
+imported = time.perf_counter()
+logging.disable()
+for link in json.load(sys.stdin):
+    convert(link, sys.argv[2])
+print(time.perf_counter() - imported, time.perf_counter() - start)
+"""
 BATCH = """
 import pathlib, re, sys
 from pzconv.cli import script
@@ -89,19 +99,51 @@ def least_lead(cases, ours, theirs):
 
 
 def beside_puzzlekit(name, links):
-    """Each side reads back its own Penpa+ links, since puzzlekit reads no solving link."""
-    out = back = None
-    if find_spec("puzzlekit"):
-        import puzzlekit
+    """Only on the links that both sides take to Penpa+ and back."""
+    ours_out, ours_back = converter("penpa"), converter("pzprxs")
+    if not find_spec("puzzlekit"):
+        yield f"link to Penpa+, {name}", versus(best_times(ours_out, links), None, "puzzlekit")
+        yield f"Penpa+ to link, {name}", versus(best_times(ours_back, results(ours_out, links)), None, "puzzlekit")
+        return
+    import puzzlekit
 
-        logging.disable()
-        out = best_times(partial(puzzlekit.convert, target_format="penpa"), links)
-        drawn = [took and puzzlekit.convert(link, "penpa") for link, took in zip(links, out, strict=True)]
-        back = best_times(partial(puzzlekit.convert, target_format="puzzlink"), drawn)
-    ours = best_times(converter("penpa"), links)
-    yield f"link to Penpa+, {name}", versus(ours, out, "puzzlekit")
-    drawn = [took and pzconv.convert(link, "penpa").text for link, took in zip(links, ours, strict=True)]
-    yield f"Penpa+ to link, {name}", versus(best_times(converter("pzprxs"), drawn), back, "puzzlekit")
+    logging.disable()
+    out, back = (partial(puzzlekit.convert, target_format=to) for to in ("penpa", "puzzlink"))
+    links = [link for link, again in zip(links, results(back, results(out, links)), strict=True) if again]
+    solving, editor, theirs = (results(work, links) for work in (ours_out, converter("penpa-edit"), out))
+    yield f"link to Penpa+, {name}", in_turns(ours_out, links, out, links)
+    yield f"Penpa+ to link, {name}", in_turns(ours_back, solving, back, theirs)  # puzzlekit reads no solving link
+    yield "  both reading our editor links", in_turns(ours_back, editor, back, editor)
+    yield "  both reading puzzlekit's links", in_turns(ours_back, theirs, back, theirs)
+    if name == "real":
+        once = first_pass("pzconv", "pzprxs", solving), first_pass("puzzlekit", "puzzlink", theirs)
+        for row, mine, other in zip(("one pass in a new process", "the same, with the import"), *once, strict=True):
+            yield f"  {row}", f"{mine:,.0f} ms; puzzlekit {other:,.0f} ms; {other / mine:.1f}x"
+
+
+def results(work, inputs):
+    """The text that each input gives, or None if `work` fails on it."""
+    found = []
+    for each in inputs:
+        try:
+            found.append(str(work(each)))
+        except Exception:
+            found.append(None)
+    return found
+
+
+def in_turns(ours, our_inputs, theirs, their_inputs):
+    """The sides alternate, so that they meet the same load."""
+    rounds = [(best_times(ours, our_inputs, 1), best_times(theirs, their_inputs, 1)) for _ in range(ROUNDS)]
+    best = ([all(times) and min(times) for times in zip(*side, strict=True)] for side in zip(*rounds, strict=True))
+    return versus(*best, "puzzlekit")
+
+
+def first_pass(package, to, links):
+    """The best milliseconds for all links with nothing cached, without and with importing the package."""
+    line, given = [sys.executable, "-c", FIRST_PASS, package, to], json.dumps([*filter(None, links)])
+    runs = [subprocess.check_output(line, input=given, text=True, env=usual_environment()) for _ in range(ROUNDS)]
+    return [1e3 * min(map(float, times)) for times in zip(*map(str.split, runs), strict=True)]
 
 
 def formats(options):

@@ -26,7 +26,7 @@ def best_times(work, inputs, rounds=ROUNDS):
 
 def process_times(commands, runs):
     """The median wall milliseconds of each command, run in turns so that they meet the same load."""
-    environment = {name: text for name, text in os.environ.items() if name not in _SLOWING_VARIABLES}
+    environment = usual_environment()
     times = [[] for _ in commands]
     for _ in range(runs + 1):
         for own, command in zip(times, commands, strict=True):
@@ -40,7 +40,9 @@ def process_times(commands, runs):
     return [statistics.median(own[1:]) for own in times]
 
 
-_SLOWING_VARIABLES = ("NODE_EXTRA_CA_CERTS", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+def usual_environment():
+    slowing = ("NODE_EXTRA_CA_CERTS", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
+    return {name: text for name, text in os.environ.items() if name not in slowing}
 
 
 def versus(ours, theirs, peer):
