@@ -95,7 +95,7 @@ def _claim(
     if not any(sheet.values()):
         return {}
     scene = Scene(puzzle, {channel: dict(marks) for channel, marks in sheet.items() if marks})
-    scene.clue_fills = set(sheet.get("fill", {}).values()) if trimmed_by else ()
+    scene.clues = sheet if trimmed_by else {}
     scene.edge_order = edge_order
     for scene.loose in (False, True):
         if scene.loose:

@@ -155,9 +155,11 @@ class _Fire(Also):
             scene.erase({"edge": boxes})
 
 
+_FLAMES = ("red", "orange", "yellow", "pink")
+
 fire = given(
     "fire",
-    outlined(_Fire(fill("red", also=FILLS), FullSquare("grey", "red", "black"), Texts({True: "🔥"}))),
+    outlined(_Fire(fill("red", FILLS, _FLAMES), FullSquare("grey", "red", "black"), Texts({True: "🔥"}))),
 )
 walk_length = given("walk_length", Number())
 loop = answer("path", Also(_Loop(), line()), ALL_EDGES)

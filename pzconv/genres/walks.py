@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from pzconv.drawing import FILLS
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import OPEN_PATH_TABLE, VISIT_ALL
 from pzconv.genres.firewalk import walk_length
 from pzconv.layer import given
-from pzconv.looks.marks import any_fill, outlined
+from pzconv.looks.marks import fill, outlined
 from pzconv.parts.file import Flag, Table
 from pzconv.parts.numbers import hexes, numbers
 from pzconv.parts.packed import Bits
@@ -15,7 +16,7 @@ from pzconv.regions import CELLS
 
 
 def _walk(id: str, name: str, terrain_name: str, colour: str, rules: str, visit_all: str = VISIT_ALL.rule) -> Genre:
-    terrain = given(terrain_name, outlined(any_fill(colour)))
+    terrain = given(terrain_name, outlined(fill(colour, FILLS)))
     return Genre(
         id,
         name,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import cycle
 from typing import Any, Literal
@@ -37,7 +37,7 @@ class Scene:
         self.medium = medium
         self.loose = loose
         self.region = CELLS
-        self.clue_fills: Collection[Mark] = ()  # when clues are read, every colour that the setter used
+        self.clues: Sheet = {}  # when clues are read, the setter's whole sheet
 
     @property
     def places(self) -> Mapping[Any, int]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Mapping
+from functools import cached_property
 
-from pzconv.drawing import FILLS, GREYS, STROKES, Mark, Shape, Sheet
+from pzconv.drawing import GREYS, STROKES, Mark, Shape, Sheet
 from pzconv.grid import outline
 from pzconv.looks.base import Also, Look, Marks, Scene, Trimmed
 from pzconv.model import Data, Value
@@ -12,6 +13,7 @@ from pzconv.regions import INNER_EDGES
 from pzconv.shapes import SIDES
 from pzconv.values import DIRECTION_SETS, one_of
 
+HEAVY_STROKES = ("black", "thick", "medium")
 _SAME_PAINT = {
     "white_thick": "white",
     "hollow": "white",
@@ -66,30 +68,40 @@ def single(channel: str, mark: Mark, also: Iterable[Mark] = ()) -> Look:
     return Choice(channel, {True: mark}, dict.fromkeys(also, True))
 
 
-class _OneColour(Choice):
-    """Among the clues, another colour stands for its own only if it is the only one, since a second is another clue."""
+class _OneKind(Choice):
+    """Among the clues, another colour or stroke stands for its own only if it is the only one.
 
-    def __init__(self, colour: str, also: Iterable[str]) -> None:
-        super().__init__("fill", {True: colour}, dict.fromkeys(also, True))
+    A second may be a variant's clue. Marks that are `alike` count as its own.
+    """
+
+    def __init__(self, channel: str, mark: Mark, also: Iterable[Mark], alike: Collection[Mark] = ()) -> None:
+        super().__init__(channel, {True: mark}, dict.fromkeys(also, True))
+        self.alike = {mark, *alike} if mark in alike else {mark}
+
+    @cached_property
+    def _own_kind(self) -> Look:
+        return single(self.channel, self.marks[True], self.alike & self.also.keys())
 
     def claim(self, data: Data, scene: Scene) -> None:
-        if scene.loose and len(scene.clue_fills) > 1:
-            others = self.also.keys() & scene["fill"].values()
-            if len(others) > 1 or self.marks[True] in scene.clue_fills:
-                return
-        super().claim(data, scene)
+        if scene.loose and scene.clues and self._is_mixed(scene):
+            self._own_kind.claim(data, scene)
+        else:
+            super().claim(data, scene)
+
+    def _is_mixed(self, scene: Scene) -> bool:
+        places = scene.places
+        left, drawn = (
+            {mark for place, mark in sheet.get(self.channel, {}).items() if place in places}
+            for sheet in (scene.sheet, scene.clues)
+        )
+        return len(left.intersection(self.also) - self.alike) + bool(self.alike & (left | drawn)) > 1
 
 
-def fill(colour: str, also: Collection[str] | None = None) -> Look:
+def fill(colour: str, also: Collection[str] | None = None, alike: Collection[str] = ()) -> Look:
     """A cell's colour, also read from each of `also`. By default a grey is read from another grey or a full square."""
     if colour in GREYS and also is None:
-        return Also(_OneColour(colour, GREYS), FullSquare("black", "grey"))
-    return single("fill", colour, also or ())
-
-
-def any_fill(colour: str) -> Look:
-    """A cell's colour, for which setters may use any one other."""
-    return _OneColour(colour, FILLS)
+        return Also(_OneKind("fill", colour, GREYS), FullSquare("black", "grey"))
+    return _OneKind("fill", colour, also or (), alike)
 
 
 class FullSquare(Choice):
@@ -130,12 +142,12 @@ def arrow_sets(name: str) -> Look:
 
 def line(stroke: str = "green", also: Iterable[str] = STROKES) -> Look:
     """A line between the centres of neighbouring cells, kept at the edge that it crosses."""
-    return single("path", stroke, also)
+    return _OneKind("path", stroke, also, HEAVY_STROKES)
 
 
 def border(stroke: str = "black", also: Iterable[str] = STROKES) -> Look:
     """A line along an edge."""
-    return single("edge", stroke, also)
+    return _OneKind("edge", stroke, also, HEAVY_STROKES)
 
 
 def cross(channel: str) -> Look:

@@ -195,6 +195,26 @@ def test_each_fire_cell_may_have_its_own_box(second):
     assert pzconv.read(drawn({"fill": fills, "edge": boxes}), genre="firewalk")["fire"].keys() == fills.keys()
 
 
+@pytest.mark.parametrize(
+    ("genre", "channel", "marks", "place"),
+    [
+        ("firewalk", "fill", {cell(1, 1): "red", cell(1, 2): "blue"}, "r1c2"),
+        ("firewalk", "fill", {cell(1, 1): "orange", cell(1, 2): "blue"}, "r1c2"),
+        ("heyawake", "edge", {(1, 2): "black", (3, 2): "thick", (1, 4): "dotted"}, r"r1c2\.5"),
+        ("heyawake", "edge", {(1, 2): "red", (3, 2): "blue"}, r"r1c1\.5"),
+    ],
+)
+def test_a_second_colour_or_stroke_may_be_a_variant(genre, channel, marks, place):
+    with pytest.raises(GenreError, match=f"{channel} at {place}"):
+        link(drawn({channel: marks}), genre=genre)
+
+
+@pytest.mark.parametrize("strokes", [("black", "thick"), ("medium", "thick"), ("blue", "blue")])
+def test_walls_of_one_kind_are_read_inside_any_frame(strokes):
+    edges = {(0, 1): "grey", (1, 0): "black"} | dict(zip([(1, 2), (3, 2)], strokes, strict=True))
+    assert pzconv.read(drawn({"edge": edges}), genre="heyawake")["walls"].keys() == {(1, 2), (3, 2)}
+
+
 def test_a_lone_wall_between_fire_cells_is_not_a_box():
     with pytest.raises(GenreError, match=r"edge at r1c1\.5"):
         link(drawn({"fill": {cell(1, 1): "red", cell(1, 2): "red"}, "edge": {(1, 2): "black"}}), genre="firewalk")

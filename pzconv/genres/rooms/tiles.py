@@ -9,7 +9,7 @@ from pzconv.genres.rooms.basics import WHOLE_TILES
 from pzconv.grid import Grid, edges_of, outline
 from pzconv.layer import Layer, given, note
 from pzconv.looks.base import Scene
-from pzconv.looks.marks import border, fill
+from pzconv.looks.marks import HEAVY_STROKES, border, fill
 from pzconv.looks.sums import SplitCells, without_clue_margin
 from pzconv.looks.text import Number, number_in
 from pzconv.model import UNKNOWN, Data, Puzzle
@@ -104,9 +104,8 @@ TILEPAINT = Genre(
 
 # Parquet
 
-_HEAVY = ("black", "thick", "medium")
-room_wall = given("walls", border("black", _HEAVY))
-tile_border = given("tile_border", border("thin", [stroke for stroke in STROKES if stroke not in _HEAVY]))
+room_wall = given("walls", border("black", HEAVY_STROKES))
+tile_border = given("tile_border", border("thin", [stroke for stroke in STROKES if stroke not in HEAVY_STROKES]))
 
 
 class _TwoKindsOfEdge(LinkPart):
@@ -139,7 +138,7 @@ def _with_thin_tile_borders(drawing: Drawing) -> Drawing:
     strokes = {stroke for edge, stroke in edges.items() if edge in inner}
     if {"black", "thick"} <= strokes:
         edges = {edge: "thin" if stroke == "black" else stroke for edge, stroke in edges.items()}
-    elif drawing.style.lines != "none" and (hidden or (drawing.style.lines == "solid" and strokes <= {*_HEAVY})):
+    elif drawing.style.lines != "none" and (hidden or (drawing.style.lines == "solid" and strokes <= {*HEAVY_STROKES})):
         edges = {edge: "thin" for edge in inner if edge not in hidden} | edges
     return drawing.replace(given=given | {"edge": edges})
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pzconv.drawing import Shape, Text
+from pzconv.drawing import FILLS, Shape, Text
 from pzconv.errors import InputError
 from pzconv.genre import DASHED, Genre
 from pzconv.genres.common import PATH_TABLE, WALL_TABLE, WALLS, directed, no_open_path, open_path
@@ -10,7 +10,7 @@ from pzconv.genres.tracks.shared import DECIMAL_FIELD, Label, Recast, beyond
 from pzconv.grid import STEPS, Grid, Place, label
 from pzconv.layer import Layer, given
 from pzconv.looks.base import Look, Scene
-from pzconv.looks.marks import any_fill, gist, outlined, symbols
+from pzconv.looks.marks import fill, gist, outlined, symbols
 from pzconv.looks.text import Number
 from pzconv.model import Data, Puzzle
 from pzconv.parts.checks import refuse_misplaced
@@ -70,7 +70,7 @@ def _facing(place: Place, grid: Grid) -> Place:
 _ENTRANCE, _EXIT = _Door("IN", inwards=True), _Door("OUT", inwards=False)
 
 visit_order = given("visit_order", Number())
-ice = given("ice", outlined(any_fill("blue")))
+ice = given("ice", outlined(fill("blue", FILLS)))
 entrance = given("entrance", _ENTRANCE, exactly=1)
 way_out = given("exit", _EXIT, exactly=1)
 arrow = given("arrow", symbols({way: Shape("long_arrow", way) for way in STEPS}), INNER_EDGES)
@@ -193,7 +193,7 @@ ICELOM2 = Genre(
     checks=[_doors_differ],
 )
 
-open_ice = given("ice", any_fill("blue"))  # an outline would pass for walls
+open_ice = given("ice", fill("blue", FILLS))  # an outline would pass for walls
 
 BARNS = Genre(
     "barns",
