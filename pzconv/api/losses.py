@@ -49,8 +49,7 @@ def _meaning(before: Puzzle, after: Puzzle) -> list[Loss]:
         if had != has:
             layer, places = genre.layers.get(name), _differing(had, has)
             kind = _KINDS[layer.role] if layer else "clue"
-            if had or kind != "note":  # an editor link gives lines an order of drawing, even if they had none
-                losses.append(Loss(kind, f"{_NOUNS[kind]}: {name.replace('_', ' ')} at {labels(places)}", name, places))
+            losses.append(Loss(kind, f"{_NOUNS[kind]}: {name.replace('_', ' ')} at {labels(places)}", name, places))
     if before.options != after.options:
         cosmetic = [option.name for option in genre.options if not option.rule]
         for name in _differing(before.options, after.options):

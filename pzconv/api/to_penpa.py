@@ -24,6 +24,8 @@ def write_penpa(puzzle: Puzzle, *, editor: bool, answer_check: bool, base: str |
     text = penpa.write(sheet, editor=editor, setup=setup._replace(check=check) if check else setup, base=base)
     try:
         after = penpa.read(text)
+        if after.drawing and sheet.drawing and sheet.drawing.edge_order is None:
+            after.drawing.edge_order = None  # a link must list its lines in some order
         if genre:
             title, after = after.meta.get("title"), as_genre(after, genre, lossy=True)
             if title and title == puzzle.meta.get("title"):  # even if it is just the genre's name

@@ -12,6 +12,7 @@ _HOW_TO_SHARE = {
     "pzprxs": 'Solve it in pzprxs and choose "Duplicate the board", whose address holds the answer, or save the file',
     "penpa": "Solve it in Penpa+, choose Clone, and give that link",
 }
+_CHECK_ALONE = "the setter's answer check, which is judged if you verify the link by itself"
 _CHECK_NOTE = "This is the link's own answer check. A solver's work is in the link that Penpa+'s Clone opens."
 
 
@@ -28,24 +29,17 @@ def judged(
     puzzle = with_genre(reading.puzzle)
     if not rules.has_rules(puzzle.genre):
         return puzzle, rules.judge(puzzle)  # which raises the error that lists the genres with rules
-    published = puzzle
     if answer is not None:
         reading = _read_answer(answer, puzzle)
         puzzle = _as_published(puzzle, reading.puzzle)
     solving_link = reading.format == "penpa"
     if reading.format == "pzprxs" or (solving_link and not genres.find(puzzle.genre or "").holds_answer(puzzle)):
         raise InputError(f"this link holds no answer, only clues. {_HOW_TO_SHARE[reading.format or '']}")
-    if solving_link and answer is not None and _has_check(published):
+    if solving_link and answer is not None:
         # Penpa+'s address stays the same while one solves, so this is what a solver sends by mistake.
-        raise InputError(f"this link holds no solver's work, only the setter's answer check. {_HOW_TO_SHARE['penpa']}")
+        raise InputError(f"this link holds no solver's work, only {_CHECK_ALONE}. {_HOW_TO_SHARE['penpa']}")
     verdict = rules.judge(puzzle)
     return puzzle, verdict._replace(notes=(*verdict.notes, _CHECK_NOTE)) if solving_link else verdict
-
-
-def _has_check(puzzle: Puzzle) -> bool:
-    from pzconv.formats import penpa
-
-    return penpa.has_check(puzzle)
 
 
 def _read_answer(answer: str | Puzzle, published: Puzzle) -> Reading:

@@ -25,6 +25,7 @@ _BARE_STARTS = rf"(?<![\w/.=%+-])(?:(?P<state>{_STATE})|(?P<plain>{_PLAIN})|(?P<
 _LINK_END = r"""[\s"<>`“”„«»\u3000-\u303f]|[\[\]]"""
 # An address bar shows a state link with its spaces, so that one runs to the word with its last slash.
 _SPACED_STATE = r"""[^\n<>`]*/[^\s"<>`\]]*"""
+_NEXT_FIELD = r"(?:(?<=/)|(?<=/%7D)|(?<=/\}))[,;]"  # of a spreadsheet's row, after a state link's closing line
 _CLEAN_LINK = re.compile(
     r"(?:https?://[A-Za-z0-9_./:-]*+(?:\?|#(?=m=)))?"
     rf"(?:(?=m=\w+&p=[A-Za-z0-9+/]{{12}})|({_PLAIN}[A-Za-z0-9+=@*$./_-]*+)\Z)"
@@ -37,9 +38,11 @@ _DOCUMENT_START = (
 )
 _INVISIBLE = "[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069]"
 _ESCAPES = r"\\([&#_*=+.-])|&(?:amp;|#0*38;|#[xX]0*26;)(?:amp;)*"  # of Markdown and of HTML
-_BREAK = r"(?<=\S)\r*\n[> \t]*+"
-_BREAK_BEFORE_PARAMETER = _BREAK + r"(?=={0,2}&?[alqr]=\S)"
-_BREAK_IN_STATE = _BREAK + r"(?=[^\s:?]*?%20|/{0,2}(?:info|history):[{%])"
+# A line break before a Penpa+ parameter, or before a state link's metadata, trial stages or next row.
+_BREAK_BEFORE_OPTIONAL_PART = (
+    r"(?<=\S)\r*\n[> \t]*+(?=={0,2}&?[alqr]=\S|(?:%20)?/{0,2}"
+    r"(?:(?:info|history)(?::|%3A)[{%]|TrialData|[^\s/]{0,99}%20/|(?:[^\s/%]{1,20}%20){3}))"
+)
 _MAIL_LINE = 60
 
 
@@ -50,9 +53,7 @@ class Paste(NamedTuple):
 
 def readings(text: str) -> Iterator[Paste]:
     """The ways to take the text, most literal first. There is at least one, or else an error."""
-    if clean := clean_link(text):
-        yield clean
-        return
+    check_length(text)
     text = text.lstrip("\ufeff").strip()
     if "\n" not in text:
         text = text.replace("\r", "\n")
@@ -74,7 +75,7 @@ def readings(text: str) -> Iterator[Paste]:
 
 
 def clean_link(text: str) -> Paste | None:
-    """A link and nothing else, as the apps write it."""
+    """A link and nothing else, as the apps write it. This is the quick way to its only reading."""
     check_length(text)
     if found := _CLEAN_LINK.match(text):
         if found[1]:
@@ -111,8 +112,7 @@ def _repairs(text: str) -> Iterator[str]:
     if "%" in text and not re.search("%(?!40|24)", text):  # more likely `@` and `$` than old numbers that start so
         yield text.replace("%40", "@").replace("%24", "$")
     # A link that mail broke just before an optional part, such as its answer check, would read cleanly without it.
-    telling_break = _BREAK_IN_STATE if "pzprv3" in text else _BREAK_BEFORE_PARAMETER
-    yield re.sub(telling_break, "", text) if "\n" in text else text
+    yield re.sub(_BREAK_BEFORE_OPTIONAL_PART, "", text) if "\n" in text else text
     unwrapped = text
     if "\n" in text:
         lines = [line.lstrip("> \t").rstrip() for line in text.split("\n")]
@@ -128,7 +128,8 @@ def _repairs(text: str) -> Iterator[str]:
 
 
 def _only_link(text: str) -> Paste | None:
-    links = dict.fromkeys(_links(text, _LINK_STARTS)) or dict.fromkeys(_links(text, _BARE_STARTS))
+    addressed = dict.fromkeys(_links(text, _LINK_STARTS) if "?" in text or "#" in text else ())
+    links = addressed or dict.fromkeys(_links(text, _BARE_STARTS))
     if not links:
         return None
     # The visible text of a link is often a shortened copy of its address.
@@ -164,7 +165,10 @@ def _links(text: str, starts: str) -> Iterator[Paste]:
             spaced = re.compile(_SPACED_STATE).match(text, position)
             position = spaced.end() if spaced else position
         link = re.split(r"=?[&?]\w+=", text[begin:position], maxsplit=1)[0]
-        yield Paste("pzprxs-state", link) if start["state"] else Paste("pzprxs", link.partition("#")[0])
+        if start["state"]:
+            yield Paste("pzprxs-state", re.split(_NEXT_FIELD, link, maxsplit=1)[0])
+        else:
+            yield Paste("pzprxs", link.partition("#")[0])
 
 
 def _no_puzzle(text: str) -> InputError:

@@ -173,12 +173,13 @@ def test_a_batch_of_answers_is_judged_against_the_published_puzzle(run, state, t
     other = pzconv.convert("recoil/6/1/4140", "pzprxs-state", solve=True).text
     unsolved = pzconv.convert(state, "penpa").text
     (tmp_path / "links.txt").write_text(f"{state}\n{other}\n{unsolved}\n", encoding="utf-8")
-    status, out, _ = run("verify", unsolved, "--batch", "--answer", tmp_path / "links.txt")
-    right, another, untouched = out.splitlines()
-    assert (status, right) == (2, "solved")
-    assert "another puzzle" in another
-    assert "no solver's work" in untouched
-    assert "own answer check" in pzconv.verify(LINK, answer=unsolved).notes[0]
+    for published in (LINK, unsolved):
+        status, out, _ = run("verify", published, "--batch", "--answer", tmp_path / "links.txt")
+        right, another, untouched = out.splitlines()
+        assert (status, right) == (2, "solved")
+        assert "another puzzle" in another
+        assert "no solver's work" in untouched
+    assert "own answer check" in pzconv.verify(unsolved).notes[0]
 
 
 def test_a_batch_line_of_json_is_json_whatever_the_title(run, tmp_path):

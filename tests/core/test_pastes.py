@@ -64,6 +64,28 @@ def test_a_link_wrapped_by_mail_is_rejoined(solved, to):
     assert pzconv.verify(wrapped).solved
 
 
+@pytest.mark.parametrize("author", [None, "A Setter"])
+@pytest.mark.parametrize(
+    "text", ["Solution\n{}", "{}\nexample.org/my%20notes", "{}\nmy%20notes.txt", "Cy,{},12:03", "Ed;{};ok"]
+)
+def test_a_state_link_ends_where_other_text_starts(solved, text, author):
+    whole = pzconv.convert(solved["recoil"], "pzprxs-state", author=author).text
+    for link in (whole, whole.rpartition("&")[2]):
+        assert pzconv.convert(text.format(link), "pzprxs-state", strict=True).text == whole
+
+
+@pytest.mark.parametrize("to", ["pzprxs", "pzprxs-state"])
+def test_two_links_without_hosts_are_refused(solved, to):
+    links = [pzconv.convert(text, to).text.partition("?")[2].removeprefix("type=player&") for text in solved.values()]
+    with pytest.raises(pzconv.InputError, match="2 different links"):
+        pzconv.read("\n".join(links))
+
+
+def test_a_wrapped_check_is_kept_whatever_stands_beside_it(solved):
+    link = pzconv.convert(solved["recoil"], "penpa").text
+    assert pzconv.verify("Here it is (pzprv3 file attached)\n\n" + link.replace("&a=", "\n&a=")).solved
+
+
 def test_a_state_link_keeps_its_metadata_wherever_mail_breaks_it(solved):
     whole = pzconv.convert(solved["recoil"], "pzprxs-state", author="A Setter").text
     for at in range(72, len(whole)):

@@ -39,7 +39,7 @@ def as_json(line):
 def edits(line):
     for at in range(len(line)):
         yield line[:at] + line[at + 1 :]
-        yield from (line[:at] + piece + line[at:] for piece in PIECES)
+        yield from (line[:at] + piece + line[at + cut :] for piece in PIECES for cut in (0, 2, 3))
     chance = random.Random(1)
     for _ in range(4000):
         start, to = chance.randrange(len(line)), chance.randrange(len(line))

@@ -51,10 +51,10 @@ def _cut(entries: str, value_end: str) -> tuple[list[str], list[str]]:
         keys = entries.split(last)
         if not keys.pop() and len(keys) == entries.count(":"):
             return keys, [last[2 : -len(value_end)]]
-    parts = entries.replace(value_end, '":').split('":')
-    if parts.pop() or len(parts) % 2:
+    parts = entries.replace(value_end, '":\n":').split('":')  # each entry gives its key, its value and a line break
+    if parts.pop() or 3 * parts[2::3].count("\n") != len(parts):
         raise KeyError(value_end)
-    return parts[::2], parts[1::2]
+    return parts[::3], parts[1::3]
 
 
 def blank_residue(line: str) -> Residue | None:

@@ -64,7 +64,8 @@ class Points:
 
     def _json_keys(self, channel: str) -> _Table:
         keys = self.keys[channel]
-        return _Table(lambda place: _JSON_KEY % keys[place], keys, map(_JSON_KEY.__mod__, keys.values()))
+        known = keys.copy()  # another thread may be adding to it
+        return _Table(lambda place: _JSON_KEY % keys[place], known, map(_JSON_KEY.__mod__, known.values()))
 
     def _usual_places(self, name: str) -> _Table:
         return _Table(partial(self._usual_place, name), *reversed(self._lattice(CHANNELS[name][0])))

@@ -56,7 +56,7 @@ def _puzzle(lines: list[str], parameters: dict[str, str]) -> Puzzle:
     if len(lines) < 6:
         raise TruncatedError(f"the puzzle of the Penpa+ link is truncated: it has {len(lines)} of at least 6 lines")
     settings = SETTINGS[lines[2], *lines[6:]]
-    board = payload.square_board(layout.board) if type(layout.grid) is Grid else None
+    board = payload.square_board(layout.board_key) if type(layout.grid) is Grid else None
     points = board.points if board else OTHER_POINTS
     # People change `m=` by hand, so the payload itself says which kind it is.
     editor = lines[2].startswith("{")
@@ -68,13 +68,14 @@ def _puzzle(lines: list[str], parameters: dict[str, str]) -> Puzzle:
     if lengths != payload.LENGTHS:
         foreign["lengths"] = lengths
 
-    drawing = Drawing(layout.grid, style=settings.style, margins=layout.board[2], view=layout.board[3])
+    _, _, margins, view = layout.board_key
+    drawing = Drawing(layout.grid, style=settings.style, margins=margins, view=view)
     residues = marshal.loads(settings.blank_layers)
     drawing.given = _sheet(lines[3], "question", points, residues)
     if editor:
         drawing.answer = _sheet(lines[4], "answer", points, residues)
         if board and ("edge" in drawing.answer or "edge_segment" in drawing.answer):
-            drawing.edge_order = _edge_order(lines[4], points) if "edge_segment" in drawing.answer else ()
+            drawing.edge_order = _edges_before_segments(lines[4], points) if "edge_segment" in drawing.answer else ()
     elif lines[4]:
         kept["answer"] = expand(lines[4])
     if "question_colours" in kept or "answer_colours" in kept:
@@ -97,7 +98,7 @@ def _sheet(line: str, name: str, points: Points, residues: dict[str, Residue]) -
     return sheet
 
 
-def _edge_order(line: str, points: Points) -> tuple[int, ...]:
+def _edges_before_segments(line: str, points: Points) -> tuple[int, ...]:
     """Penpa+ lists lines as they were drawn."""
     entries = parsed(expand(line).strip()).get("lineE")
     homes = filter(None, map(points.homes["lineE"].find, entries if isinstance(entries, dict) else ()))

@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     """What the header's first fields and the margins line say. `fields` and `lines` are the unusual ones."""
 
     grid: Grid | OtherGrid
-    board: tuple[int, int, Margins, View]
+    board_key: tuple[int, int, Margins, View]
     numbers: tuple[int, ...]  # the same, as foreign data has it
     fields: dict[str, str]
     lines: dict[str, str]
