@@ -204,6 +204,12 @@ def test_foreign_data_cannot_shift_the_payload():
             penpa.write(puzzle.replace(foreign={"penpa": puzzle.foreign["penpa"] | change}), editor=False)
 
 
+@pytest.mark.parametrize("margins", ["1,1,0,0", "0,0,3,0"])
+def test_2019_margins_must_leave_a_cell(margins):
+    with pytest.raises(InputError, match="has no cells"):
+        penpa.read("m=solve&p=" + packed(f"3,2,36,{margins},nb_grid1,nb_lat2,nb_out1\n{json.dumps([{}] * 23)}\n"))
+
+
 def test_the_2019_layout():
     slots = [{} for _ in range(20)] + [[[0, 4]], [], []]
     slots[2], slots[11], slots[15], slots[19] = {"1": 98}, {"5": ["2_L", 1, "2"]}, {"6": 10}, {"3,8": 2}

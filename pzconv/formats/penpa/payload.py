@@ -121,6 +121,7 @@ class Board:
         self.margins = compact(margins)
         self.rows = range(margins.top + 2, ny - margins.bottom + 2)
         self.cols = range(margins.left + 2, nx - margins.right + 2)
+        check_sides(len(self.cols), len(self.rows))
         row = ",1" * (len(self.cols) - 1)
         first, down = self.rows[0] * self.points.width + self.cols[0], self.points.width - len(self.cols) + 1
         self.cells_line = f"[{first}{row}{f',{down}{row}' * (len(self.rows) - 1)}]"  # the cells' steps
