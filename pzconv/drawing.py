@@ -51,7 +51,6 @@ SIDE_TEXTS = ("text_top", "text_right", "text_left", "text_bottom")
 SMALL_TEXTS = CORNER_TEXTS + SIDE_TEXTS
 FIGURES = ("thermometer", "bulbless_thermometer", "circled_arrow", "arrow", "band", "killer_cage", "polygon")
 MOST_FIGURES = 20_000  # serial numbers stay below this
-_COLOUR = r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|[a-z]{3,20}|(?:rgb|hsl)a?\([0-9.,% ]{5,60}\)"
 
 
 class Text(NamedTuple):
@@ -163,6 +162,6 @@ def edges_as_drawn(sheet: Sheet, edge_order: tuple[int, ...]) -> dict[Segment, M
     return {ends: mark for _, ends, mark in sorted(segments + edges, key=itemgetter(0))}
 
 
-def is_colour(text: object) -> bool:
-    """Whether this is a plain CSS colour. Anything else, such as `url(...)`, must stay out of a picture."""
-    return isinstance(text, str) and re.fullmatch(_COLOUR, text, re.IGNORECASE | re.ASCII) is not None
+def is_colour(value: object) -> bool:
+    """Whether this is a CSS colour and nothing more, and so safe to put in a picture."""
+    return isinstance(value, str) and bool(re.fullmatch(r"#[0-9a-fA-F]{3,8}|(rgb|hsl)a?\([0-9.,% ]{5,60}\)", value))

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from pzconv import drawing as words
-from pzconv.drawing import Drawing, Mark, Raw, Shape, Sheet, Text, is_colour
+from pzconv.drawing import Drawing, Mark, Raw, Shape, Sheet, Text
 from pzconv.errors import UnsupportedError
 from pzconv.grid import Grid
+from pzconv.render.pen import is_colour
 from pzconv.shapes import SHAPES
 
 TEXTS = ("text", "text_2")

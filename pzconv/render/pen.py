@@ -5,6 +5,7 @@ Lengths are in picture units, 40 to a cell. Angles are degrees, clockwise from "
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from math import cos, radians, sin
 
@@ -41,6 +42,13 @@ ANGLES = {
     "up": 270,
     "up_right": 315,
 }
+
+_COLOUR = r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})|[a-z]{3,20}|(?:rgb|hsl)a?\([0-9.,% ]{5,60}\)"
+
+
+def is_colour(text: object) -> bool:
+    """Whether this is a plain CSS colour. Anything else, such as `url(...)`, must stay out of the picture."""
+    return isinstance(text, str) and re.fullmatch(_COLOUR, text, re.IGNORECASE | re.ASCII) is not None
 
 
 def short(length: float) -> str:

@@ -53,6 +53,7 @@ def test_another_tiling():
     [
         ({"grid": {"rows": True, "cols": 3}}, "drawing.grid.rows"),
         ({"margins": {"top": -1}}, "drawing.margins"),
+        ({"colours": {"given": {"fill": {"r1c1": "banana"}}}}, "drawing.colours.given.fill.r1c1"),
         ({"edge_order": ["1"]}, "drawing.edge_order"),
         ({"style": {"lines": "wavy"}}, "drawing.style.lines"),
         ({"given": {"glitter": {}}}, "drawing.given"),

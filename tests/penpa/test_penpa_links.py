@@ -184,6 +184,7 @@ def test_limits():
         solving({}, header=HEADER.replace(",3,", ",101,", 1)),
         "m=edit&p=" + packed("x" * 8_000_001),
         "m=edit&p=" + packed("z8" * 600_000),
+        solving({}, "[" * 40 + "]" * 40),
         solving({"surface": json.loads("[" * 40 + "]" * 40)}),
     ):
         with pytest.raises(LimitError):

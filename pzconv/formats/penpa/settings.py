@@ -111,6 +111,8 @@ def _settings(texts: tuple[str, ...]) -> Settings:
             residues[name] = residue
         elif n >= len(usual) or last[n] != usual[n]:
             lines[name] = expand(last[n])
+            if name != "message":  # which is free text
+                parsed(lines[name])  # kept as text, but held to the nesting limit
     return Settings(payload.style_in(state), lines, marshal.dumps(residues), len(last) + 6)
 
 
