@@ -8,14 +8,12 @@ from typing import Any
 from pzconv import safe_json
 from pzconv.errors import InputError
 from pzconv.formats.penpa import envelope, payload, tags
-from pzconv.formats.penpa.layers import HISTORY, Residue
+from pzconv.formats.penpa.layers import IDLE, Residue
 from pzconv.formats.penpa.marks import FORMAT
 from pzconv.memo import Memo
 from pzconv.model import Puzzle
 
 _CHECK = "answer check"
-_NOT_UNKNOWN = {*HISTORY, "freeline", "freelineE"}
-_NO_STEPS: dict[str, Any] = {"__a": []}
 
 
 def check_foreign(puzzle: Puzzle) -> None:
@@ -87,11 +85,11 @@ def _extras(foreign: dict[str, Any]) -> Iterator[str]:
 
 def _left_over(residue: Residue) -> Iterator[str]:
     others = residue.get("other", {})
-    if others.get("command_undo", _NO_STEPS) != _NO_STEPS:
+    if "command_undo" in others and others["command_undo"] != IDLE["command_undo"]:
         yield "undo history"
     if "unplaced" in residue:
         yield "marks outside the board's points"
-    if any(map(others.get, others.keys() - _NOT_UNKNOWN)):
+    if any(map(others.get, others.keys() - IDLE.keys())):
         yield "drawings of an unknown kind"
 
 

@@ -1,6 +1,7 @@
 """A Puzzle's drawing to link text."""
 
 import re
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -152,11 +153,15 @@ class _Writer:
             elif "title" in self.meta and header.crashes_without_tags(self.meta["title"]):
                 lines["tags"] = '["noconflict"]'
 
+    @cached_property
+    def old_tool(self) -> Any:
+        return self.data("tool")
+
     def old_style(self) -> Any:
-        return payload.style_in(self.data("tool"))
+        return payload.style_in(self.old_tool)
 
     def kept_tool(self) -> str | None:
-        tool, style = self.data("tool"), self.drawing.style
+        tool, style = self.old_tool, self.drawing.style
         grid = payload.STYLE_TEXTS[style]
         if isinstance(tool, dict):
             if self.editor:

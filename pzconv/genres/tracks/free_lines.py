@@ -72,21 +72,22 @@ class _FreeLines(Look):
         self.clues = clues
 
     def draw(self, data: Data, scene: Scene) -> None:
-        edges, segments, edges_before = scene["edge"], scene["edge_segment"], {}
+        edges, segments, edges_before = scene["edge"], scene["edge_segment"], []
         for _, ends in _strokes(data, scene.puzzle):
             for step in steps_of(ends):
                 (y, x), (end_y, end_x) = step
                 if abs(end_y - y) + abs(end_x - x) == 2:
                     edges[(y + end_y) // 2, (x + end_x) // 2] = "green"
                 elif step not in segments:
-                    segments[step], edges_before[step] = "green", len(edges)
-        scene.edge_order = tuple(edges_before.values())
+                    segments[step] = "green"
+                    edges_before.append(len(edges))
+        scene.edge_order = tuple(edges_before)
 
     def claim(self, data: Data, scene: Scene) -> None:
         places = scene.places
         lines = [ends for ends in edges_as_drawn(scene.sheet, scene.edge_order or ()) if ends in places]
-        scene.erase({"edge": dict.fromkeys(filter(lambda edge: ends_of(edge) in places, scene["edge"]))})
-        scene.erase({"edge_segment": dict.fromkeys(lines)})
+        edges = [edge for edge in scene["edge"] if ends_of(edge) in places]
+        scene.erase({"edge": dict.fromkeys(edges), "edge_segment": dict.fromkeys(lines)})
         clues = {place for layer in self.clues for place in scene.puzzle[layer.name]}
         self.join(_steps(lines), clues, data)
         if lines and scene.edge_order is not None:
